@@ -1,0 +1,150 @@
+// Package read turns text into the few facts that the rules need: what an
+// inbound message is, and what a draft holds. It is deterministic, does no I/O
+// and takes time linear in the text's length.
+package read
+
+// Version changes whenever a text may read differently. It is part of a policy
+// revision, so that a replay can tell when it is using another reader.
+const Version = 1
+
+// Gist is a message boiled down for comparison: opaque, versioned by its first
+// byte and at most MaxGistBytes long. Threads store it in place of the text.
+type Gist string
+
+// MaxGistBytes bounds a Gist, however long its message.
+const MaxGistBytes = 384
+
+// Ask is how much a message of ours invites an answer. Threads store it, and a
+// higher value is the stronger ask.
+type Ask uint8
+
+// What a message of ours asked.
+const (
+	AskNothing  Ask = iota
+	AskAnything     // "Anything else?"
+	AskSpecific     // a question, an offer or a read-back
+)
+
+// Class is what an inbound message is. Threads store it.
+type Class uint8
+
+// The classes of inbound message.
+const (
+	NeedsAnswer Class = iota
+	Closer
+	Reaction
+	HoldOn
+	NotAddressed // said by the channel, never read from the text
+	AutoReply
+	Echo
+)
+
+// Consent is what a message says about being written to.
+type Consent uint8
+
+// What a message can say about consent.
+const (
+	ConsentUnchanged Consent = iota
+	OptOut                   // an unmistakable keyword
+	OptOutInferred           // plain words, or a keyword with another meaning
+	OptIn
+)
+
+// Message is an inbound message as its channel gave it.
+type Message struct {
+	Channel string // lower case; may be empty
+	Text    string
+	HTML    string
+	Subject string
+	From    string
+	Headers map[string]string // names in any letter case
+	Media   []string
+
+	// ReactionEmoji and ReactionTo are a reaction that came as data, not text.
+	ReactionEmoji string
+	ReactionTo    string
+}
+
+// Context is what the thread held when a message arrived.
+type Context struct {
+	Asked    Ask    // the strongest ask of ours that the person has not answered
+	OptedOut bool   // on the message's channel
+	Sends    []Send // recent messages of ours, oldest first
+}
+
+// Send is a message of ours, as the thread remembers it.
+type Send struct {
+	ID    string
+	Text  string // only its start, and empty once it is old
+	Gist  Gist
+	Asked Ask // AskNothing once the person has answered it
+}
+
+// Inbound is the reading of an inbound message.
+type Inbound struct {
+	Class   Class
+	Consent Consent
+	Gist    Gist
+
+	// Certain is false when the message needs an answer only because nothing
+	// better could be made of it.
+	Certain bool
+
+	Question   bool // asks something directly, with or without a question mark
+	Correction bool // takes back or changes the person's previous message
+	Declined   bool // "not interested"
+	Upset      bool
+	Danger     bool
+	WantsHuman bool
+
+	// Farewell is thanks or a goodbye with no question, request or fact in
+	// sight, even if it holds too many unknown words to be called a closer.
+	Farewell bool
+}
+
+// Outbound is a draft, or a message that left by another door.
+type Outbound struct {
+	Text    string
+	HTML    string
+	Subject string
+	Media   []string
+}
+
+// Edit names a kind of control text that was cut from a draft.
+type Edit string
+
+// The cuts that the gate may make.
+const (
+	CutToken     Edit = "silence_token"
+	CutReasoning Edit = "reasoning"
+)
+
+// Draft is the reading of an outbound message.
+type Draft struct {
+	// Text is the message's text less the Edits, and otherwise untouched.
+	Text  string
+	Edits []Edit
+	// Plain is all that the person would read: Text, and the text of the HTML.
+	Plain string
+	Gist  Gist
+	Asks  Ask
+
+	Token    bool // a silence token stood alone or at an edge
+	Blank    bool // nothing visible is left in the text or the HTML; media aside
+	Fallback bool // a canned failure, or HTML that mixes control text with a message
+	Status   bool // a status line: "I've asked the team"
+	Promise  bool // we say that we will come back
+	Filler   bool // a greeting or check-in with nothing concrete
+	Guilt    bool // pressure to keep the person talking
+	Farewell bool // only thanks, "you're welcome", a goodbye or emoji
+}
+
+// News says whether a draft adds anything to its thread.
+type News uint8
+
+// The three answers to "is there news?".
+const (
+	NoNews News = iota
+	MaybeNews
+	HasNews
+)
