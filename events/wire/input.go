@@ -1,0 +1,81 @@
+// Package wire reads input events in every form that the gate accepts, and
+// writes output events. Reading never fails: an event that cannot be read
+// comes back with a Fault, and as much of its identity as could be saved.
+package wire
+
+import (
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/tacet-gate/tacet/events"
+)
+
+// GateThread carries attention that belongs to no conversation.
+const GateThread = "_gate"
+
+// GateSource is the source of the events that the gate itself publishes.
+const GateSource = "tacet"
+
+// Input is an event for the gate. Unless it has a Fault, the data field that
+// matches its Type is set.
+type Input struct {
+	Type   events.Type
+	ID     string
+	Source string
+	Thread string    // empty for a policy or a pause
+	Time   time.Time // when it happened; zero if the event does not say
+
+	// Position is where the bus stored it. Off the bus it has only a time.
+	Position events.Position
+	Fault    *Fault
+
+	Draft   *events.Draft
+	Inbound *events.Inbound
+	Sent    *events.Sent
+	Receipt *events.Receipt
+	Owner   *events.Owner
+	Promise *events.Promise
+	Consent *events.Consent
+	Ack     *events.Ack
+	Policy  *events.Policy
+	Pause   *events.Pause
+}
+
+// IsControl reports whether the event is in force on every thread.
+func (in *Input) IsControl() bool {
+	return in.Type == events.TypePolicy || in.Type == events.TypePause
+}
+
+// Key is the id of the verdict that a draft gets.
+func (in *Input) Key() string { return events.Key(in.Thread, in.Source, in.ID) }
+
+// Fault is why an event cannot be read.
+type Fault struct {
+	Field string // such as "data.kind", or "event" for the whole
+	Cause string // completes a sentence that starts with the field
+}
+
+func (f *Fault) Error() string { return f.Field + " " + f.Cause }
+
+// wholeEvent is the Field of a fault that no one field is to blame for.
+const wholeEvent = "event"
+
+// fail records a fault. The first is kept, since later ones tend to follow from it.
+func (in *Input) fail(field, cause string) {
+	if in.Fault == nil {
+		in.Fault = &Fault{Field: Clip(strings.ToValidUTF8(field, "\uFFFD"), 120), Cause: cause}
+	}
+}
+
+// Clip cuts text to at most limit bytes, between characters.
+func Clip(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	for limit > 0 && !utf8.RuneStart(text[limit]) {
+		limit--
+	}
+	// A clone lets go of the long original.
+	return strings.Clone(text[:limit])
+}

@@ -1,0 +1,30 @@
+package wire
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+)
+
+// FromLine reads a structured CloudEvent from a file. Its Position holds only
+// its clock: recordedtime, else time, else the given one.
+func FromLine(line []byte, number int, clock time.Time) *Input {
+	in := &Input{}
+	e := scanEnvelope(line)
+	in.checkBytes("", line)
+	if e.broken != nil {
+		in.failJSON("", e.broken)
+	}
+	in.readAttributes(e)
+	if !in.IsControl() {
+		in.Thread = cmp.Or(in.name("subject", e.subject), GateThread)
+	}
+	in.Position.StoredAt = cmp.Or(in.moment("recordedtime", e.recordedTime), in.Time, clock)
+	in.readData(e.data)
+
+	in.Source = cmp.Or(in.Source, bareSource)
+	if in.ID == "" {
+		in.ID = "line-" + strconv.Itoa(number)
+	}
+	return in
+}
