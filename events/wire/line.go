@@ -3,12 +3,11 @@ package wire
 import (
 	"cmp"
 	"strconv"
-	"time"
 )
 
 // FromLine reads a structured CloudEvent from a file. Its Position holds only
-// its clock: recordedtime, else time, else the given one.
-func FromLine(line []byte, number int, clock time.Time) *Input {
+// its clock: recordedtime, else time, else zero.
+func FromLine(line []byte, number int) *Input {
 	in := &Input{}
 	e := scanEnvelope(line)
 	in.checkBytes("", line)
@@ -19,7 +18,7 @@ func FromLine(line []byte, number int, clock time.Time) *Input {
 	if !in.IsControl() {
 		in.Thread = cmp.Or(in.name("subject", e.subject), GateThread)
 	}
-	in.Position.StoredAt = cmp.Or(in.moment("recordedtime", e.recordedTime), in.Time, clock)
+	in.Position.StoredAt = cmp.Or(in.moment("recordedtime", e.recordedTime), in.Time)
 	in.readData(e.data)
 
 	in.Source = cmp.Or(in.Source, bareSource)

@@ -1,0 +1,175 @@
+package state
+
+import (
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
+)
+
+// Format versions. A change to a layout below needs a new version, a way to
+// read the old one, and a fixture in testdata.
+const (
+	threadFormat     = 1
+	recordFormat     = 1
+	checkpointFormat = 1
+)
+
+// Encode returns the thread's stored form.
+func (t *Thread) Encode() []byte {
+	size := 256 + 8*len(t.Seen) + 96*len(t.Inbounds) + 192*len(t.Sends)
+	return seal(threadFormat, size, func(c *codec) { c.thread(t) })
+}
+
+// DecodeThread reads a stored thread. Its errors wrap ErrCorrupt.
+func DecodeThread(value []byte) (*Thread, error) {
+	t := &Thread{}
+	if err := unseal(value, threadFormat, func(c *codec) { c.thread(t) }); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// Encode returns the record's stored form.
+func (r *Record) Encode() []byte {
+	return seal(recordFormat, 128, func(c *codec) { c.record(r) })
+}
+
+// DecodeRecord reads stored facts. Its errors wrap ErrCorrupt.
+func DecodeRecord(value []byte) (*Record, error) {
+	r := &Record{}
+	if err := unseal(value, recordFormat, func(c *codec) { c.record(r) }); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// EncodeCheckpoint returns a checkpoint's stored form, which is empty for none.
+func EncodeCheckpoint(p events.Position) []byte {
+	if p.StoredAt.IsZero() {
+		return nil
+	}
+	return seal(checkpointFormat, 24, func(c *codec) { c.position(&p) })
+}
+
+// DecodeCheckpoint reads a stored checkpoint. Its errors wrap ErrCorrupt.
+func DecodeCheckpoint(value []byte) (events.Position, error) {
+	var p events.Position
+	if len(value) == 0 {
+		return p, nil
+	}
+	err := unseal(value, checkpointFormat, func(c *codec) { c.position(&p) })
+	return p, err
+}
+
+func (c *codec) thread(t *Thread) {
+	rebuilding := t.Later != nil
+	c.flags(&t.Live, &t.Spoke, &t.Unknown, &rebuilding)
+	for _, moment := range [...]*time.Time{&t.Clock, &t.Active, &t.LastMessage, &t.Handoff, &t.LastTimer} {
+		c.time(moment)
+	}
+	for _, mark := range [...]*Mark{&t.Asked, &t.Upset, &t.Declined, &t.Staff} {
+		c.mark(mark)
+	}
+	c.uint(&t.Turn)
+	text(c, &t.Channel)
+	small(c, &t.Timers)
+	small(c, &t.Stale)
+	small(c, &t.Farewells)
+	list(c, &t.Seen, (*codec).hash)
+	list(c, &t.Inbounds, (*codec).inbound)
+	list(c, &t.Sends, (*codec).send)
+	list(c, &t.SendTimes, (*codec).time)
+	list(c, &t.Concerns, (*codec).concern)
+	c.facts(&t.Facts)
+	if rebuilding {
+		if c.reading {
+			t.Later = &Record{}
+		}
+		c.record(t.Later)
+	}
+}
+
+func (c *codec) mark(m *Mark) {
+	if c.time(&m.At); !m.At.IsZero() {
+		text(c, &m.ID)
+		c.uint(&m.Turn)
+	}
+}
+
+func (c *codec) inbound(m *Inbound) {
+	c.mark(&m.Mark)
+	c.flags(&m.Owed, &m.Backlog, &m.Machine, &m.Uncertain, &m.Question, &m.Danger, &m.Farewell, &m.Corrected)
+	small(c, &m.Class)
+	text(c, &m.Gist)
+	c.uint(&m.AnsweredBy)
+}
+
+func (c *codec) send(s *Send) {
+	c.mark(&s.Mark)
+	c.flags(&s.Human, &s.Farewell)
+	text(c, &s.Lane)
+	text(c, &s.Kind)
+	text(c, &s.Essential)
+	text(c, &s.Channel)
+	text(c, &s.Text)
+	text(c, &s.Gist)
+	small(c, &s.Asks)
+	text(c, &s.Receipt)
+	c.uint(&s.Through)
+	text(c, &s.Awaits)
+}
+
+func (c *codec) concern(n *Concern) {
+	text(c, &n.Kind)
+	small(c, &n.Stage)
+	c.time(&n.At)
+	c.uint(&n.About)
+	text(c, &n.Cause)
+	c.time(&n.CauseAt)
+	text(c, &n.Detail)
+	text(c, &n.Field)
+}
+
+func (c *codec) record(r *Record) {
+	text(c, &r.Thread)
+	c.position(&r.AsOf)
+	c.facts(&r.Facts)
+}
+
+func (c *codec) position(p *events.Position) {
+	c.uint(&p.Sequence)
+	nanoseconds := uint64(p.StoredAt.UnixNano())
+	if c.uint(&nanoseconds); c.reading {
+		p.StoredAt = time.Unix(0, int64(nanoseconds)).UTC()
+	}
+}
+
+func (c *codec) facts(f *Facts) {
+	list(c, &f.Consents, (*codec).consent)
+	list(c, &f.Promises, (*codec).promise)
+	c.origin(&f.Owner.Origin)
+	text(c, &f.Owner.Status)
+	text(c, &f.Owner.Name)
+	c.time(&f.HeldAt)
+}
+
+func (c *codec) origin(o *Origin) {
+	text(c, &o.By)
+	c.time(&o.At)
+	c.time(&o.Stored)
+}
+
+func (c *codec) consent(n *Consent) {
+	c.origin(&n.Origin)
+	text(c, &n.Channel)
+	c.flags(&n.Out, &n.Confirmed)
+}
+
+func (c *codec) promise(p *Promise) {
+	c.origin(&p.Origin)
+	text(c, &p.ID)
+	text(c, &p.Name)
+	text(c, &p.About)
+	c.time(&p.Due)
+	c.flags(&p.Open, &p.Implied, &p.Overdue)
+}
