@@ -1,45 +1,67 @@
 // Package mail finds a person's new words in a message, and tells the notices
 // that machines send from what people write. Everything in it is deterministic
-// and linear in its input.
+// and linear in its input. In doubt it keeps text and says "a person": junk
+// costs one needless reply, while a cut may hide a question.
 package mail
 
 import (
+	"io"
+	"mime"
 	"strings"
 
-	"golang.org/x/net/html"
+	"golang.org/x/text/encoding/htmlindex"
 )
 
-// Message is an inbound message on any channel.
+// Message is an inbound message on any channel. Header names may be in any
+// letter case, From and Subject may be only among the headers, and Text is the
+// result of NewText.
 type Message struct {
 	Channel, From, Subject, Text string
 	Headers                      map[string]string
 }
 
-// HTMLText returns the visible text of an HTML document.
-func HTMLText(markup string) string {
-	var out strings.Builder
-	tokens := html.NewTokenizer(strings.NewReader(markup))
-	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
-		if kind == html.TextToken {
-			out.Write(tokens.Text())
+// maxHeaderBytes is as much of a header as is read; what matters comes first.
+const maxHeaderBytes = 1024
+
+// header returns a header's value. Among names that differ only in case the
+// least wins, so that map order cannot matter.
+func (m Message) header(name string) string {
+	var chosen, value string
+	for key, candidate := range m.Headers {
+		if strings.EqualFold(key, name) && (chosen == "" || key < chosen) {
+			chosen, value = key, candidate
 		}
 	}
-	return strings.TrimSpace(out.String())
+	return value
 }
 
-// HTMLHasImage reports whether an HTML document shows a picture.
-func HTMLHasImage(markup string) bool { return strings.Contains(strings.ToLower(markup), "<img") }
+func (m Message) sender() string  { return m.field(m.From, "from") }
+func (m Message) subject() string { return m.field(m.Subject, "subject") }
 
-// NewText returns the person's new words.
-func NewText(text, markup string) string {
-	if text = strings.TrimSpace(text); text == "" {
-		return HTMLText(markup)
+func (m Message) field(value, header string) string {
+	if value == "" {
+		value = m.header(header)
 	}
-	return text
+	return strings.TrimSpace(decodeWords(clip(value, maxHeaderBytes)))
 }
 
-// Automatic reports whether m is an auto-reply.
-func Automatic(m Message) bool { return strings.HasPrefix(m.Subject, "Automatic reply:") }
+// decodeWords undoes RFC 2047. A charset that is not known is read as it
+// stands, which still shows a prefix written in ASCII.
+func decodeWords(value string) string {
+	if !strings.Contains(value, "=?") {
+		return value
+	}
+	decoder := mime.WordDecoder{CharsetReader: func(charset string, input io.Reader) (io.Reader, error) {
+		if encoding, err := htmlindex.Get(charset); err == nil {
+			input = encoding.NewDecoder().Reader(input)
+		}
+		return input, nil
+	}}
+	decoded, err := decoder.DecodeHeader(value)
+	if err != nil {
+		return value
+	}
+	return decoded
+}
 
-// Reaction reports whether m is an emoji reaction sent by mail.
-func Reaction(Message) (emoji string, ok bool) { return "", false }
+func clip(text string, limit int) string { return text[:min(len(text), limit)] }
