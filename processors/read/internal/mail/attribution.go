@@ -15,6 +15,9 @@ func attribution(lines []line) (length int, certain bool) {
 	if len(first.text) > maxAttributionBytes || first.anywhere.has(firstPerson) && !hasAddress(first.text) {
 		return 0, false
 	}
+	if text := strings.TrimLeft(first.text, "-* "); strings.Contains(text, " On ") || strings.Contains(text, " El ") {
+		return 0, false // the person's words and the attribution share a line
+	}
 	dated := opensWithDate(first)
 	if !dated && !opensWithSender(first) {
 		if first.words <= 4 && !first.anywhere.has(speech) && first.end.has(wroteVerb) && strings.HasSuffix(first.text, ":") {

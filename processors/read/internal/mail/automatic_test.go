@@ -48,6 +48,8 @@ func TestAutomaticByEnvelope(t *testing.T) {
 			{Subject: "Out of office: new date", Text: question},
 			{Subject: "Delivery failure", Text: "My parcel could not be delivered."},
 			{Subject: "Read: lease notes", Text: "Clause four has a typo."},
+			{Subject: "Mail delivery failure at 4B", Text: "The postman has no key."},
+			{Subject: "Complaint report for 4B", Text: "Loud music again."},
 			{Subject: "Automatic payments", Text: "Set them up."},
 		},
 	} {

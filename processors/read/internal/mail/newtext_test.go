@@ -36,6 +36,7 @@ func TestNewTextCuts(t *testing.T) {
 		{"inline answers", onTuesday + "> Friday?\nNo, Monday\n> Pets?\n\ntwo cats ok", "No, Monday\n\ntwo cats ok"},
 		{"below the quote", "Thanks\n\n" + onTuesday + "> Hi\n\nis there parking", "Thanks\n\nis there parking"},
 		{"below unmarked history", "Ok\n" + outlook + "Hi\n\nPS can I pay by card", "Ok\n\nPS can I pay by card"},
+		{"words glued to the attribution", "2 bedrooms please " + onTuesday + "> Hi", "2 bedrooms please " + strings.TrimSpace(onTuesday)},
 		{"objection to a quote", "Thanks\nBut you wrote:\n> no fee", "Thanks\nBut you wrote:"},
 	}
 	for _, test := range tests {

@@ -1,6 +1,7 @@
 package mail
 
 import (
+	"path"
 	"strings"
 	"unicode"
 )
@@ -123,8 +124,11 @@ func isCapitalised(text string, lists tags) bool {
 }
 
 func isDomain(word string) bool {
-	dot := strings.LastIndexByte(word, '.')
-	return dot > 0 && !strings.Contains(word, " ") && strings.Contains(".com.org.net.edu.gov.io.co.uk.es.mx.de.fr.", word[dot:]+".")
+	switch path.Ext(word) {
+	case ".com", ".org", ".net", ".edu", ".gov", ".io", ".co", ".uk", ".es", ".mx", ".de", ".fr":
+		return !strings.Contains(word, " ")
+	}
+	return false
 }
 
 // endsInPostcode knows "Austin, TX 78701" and "78701-1234".
