@@ -137,6 +137,8 @@ type Draft struct {
 	Filler   bool // a greeting or check-in with nothing concrete
 	Guilt    bool // pressure to keep the person talking
 	Farewell bool // only thanks, "you're welcome", a goodbye or emoji
+
+	content content
 }
 
 // News says whether a draft adds anything to its thread.

@@ -1,0 +1,152 @@
+package read
+
+import (
+	"strings"
+
+	"github.com/tacet-gate/tacet/processors/read/internal/mail"
+)
+
+// Draft reads a message of ours.
+func (r *Reader) Draft(out Outbound) Draft {
+	var d Draft
+	d.Text, d.Edits = r.tokens.cutControl(out.Text)
+	d.Token = len(d.Edits) > 0 && d.Edits[len(d.Edits)-1] == CutToken
+	d.Plain = d.Text
+	hasImage := false
+	if out.HTML != "" {
+		hasImage = mail.HTMLHasImage(out.HTML)
+		r.addHTML(&d, out.HTML, hasImage)
+	}
+	d.Blank = isEmpty(d.Plain) && !hasImage
+
+	attached := out.Media
+	if out.HTML != "" {
+		attached = append(htmlTargets(out.HTML, d.Plain), attached...)
+	}
+	s := r.lexicon.scanDraft(d.Plain)
+	defer s.release()
+	p := s.readProse(attached)
+	d.content, d.Asks = p.content, p.asks
+	d.Promise = s.says(tagPromise, tagNotPromise)
+	d.Guilt = s.says(tagGuilt, tagException)
+	d.Fallback = d.Fallback || s.isCannedFailure(d.Plain)
+	d.Status = p.traits&traitStatus != 0 && !p.beyondStatus
+	empty := !d.Blank && len(p.statements) == 0 && !p.unread && !p.overflowed
+	d.Filler = empty && len(p.mentions) == 0
+	d.Farewell = empty && p.asks != AskSpecific && (s.words == 0 || p.tags&^(tagGreeting|tagCheckIn|tagName) != 0)
+
+	if r.lexicon != r.builtin {
+		s = r.builtin.scanDraft(d.Plain)
+		defer s.release()
+		p = s.readProse(attached)
+	}
+	d.Gist = s.gist(p.traits | s.addSubject(out.Subject))
+	return d
+}
+
+// addHTML adds what the HTML shows. The gate cannot cut HTML, so control text
+// in it either is all there is, or spoils the draft.
+func (r *Reader) addHTML(d *Draft, html string, hasImage bool) {
+	visible := mail.HTMLText(html)
+	rest, edits := r.tokens.cutControl(visible)
+	_, reasons := cutReasoning(html)
+	switch {
+	case len(edits) == 0 && !reasons:
+	case isEmpty(rest) && isEmpty(d.Text) && !hasImage:
+		d.Token = d.Token || len(edits) > 0 && edits[len(edits)-1] == CutToken
+		return
+	default:
+		d.Fallback = true
+	}
+	switch {
+	case isEmpty(d.Text):
+		d.Plain = visible
+	case !isEmpty(visible) && !sameWords(d.Text, visible):
+		d.Plain = d.Text + "\n\n" + visible
+	}
+}
+
+func sameWords(a, b string) bool {
+	return strings.Join(strings.Fields(a), " ") == strings.Join(strings.Fields(b), " ")
+}
+
+// htmlTargets returns the links and images that the visible text does not show.
+func htmlTargets(html, plain string) []string {
+	var targets []string
+	for _, attribute := range [...]string{"href=", "src="} {
+		for rest := html; ; {
+			var ok bool
+			if _, rest, ok = strings.Cut(rest, attribute); !ok {
+				break
+			}
+			rest = strings.TrimLeft(rest, `"'`)
+			end := strings.IndexAny(rest, "\"' >")
+			if end < 0 {
+				end = len(rest)
+			}
+			if end > 0 && (len(targets) > maxTerms || !strings.Contains(plain[:min(len(plain), 4096)], rest[:end])) {
+				targets = append(targets, rest[:end])
+			}
+			rest = rest[end:]
+		}
+	}
+	return targets
+}
+
+func (lex *lexicon) scanDraft(text string) *scan {
+	s := lex.scan(text)
+	s.markNames(politeTags &^ tagName)
+	return s
+}
+
+// addSubject adds the terms of a subject line that the body lacks.
+func (s *scan) addSubject(subject string) traits {
+	if subject == "" {
+		return 0
+	}
+	line := newScan(s.lex)
+	defer line.release()
+	line.split(subject)
+	line.addTerms(line.tokens, 0, 0)
+	var all traits
+	body := s.terms[:min(len(s.terms), maxTerms)]
+	for _, t := range line.terms {
+		if t.kind() <= kindWeak {
+			if all = traitSubject; t.kind() == kindWeak {
+				continue
+			}
+			t = newTerm(kindSubject, 0)&^(termAsked-1) | t.meaning()
+		}
+		if indexOfMeaning(body, t) < 0 {
+			s.terms = append(s.terms, t)
+		}
+	}
+	return all
+}
+
+// isCannedFailure reports a text that only says that the model or its provider
+// failed. A failure of the task names the task, and so has words left over.
+func (s *scan) isCannedFailure(text string) bool {
+	if text = strings.TrimSpace(text); strings.HasPrefix(text, "{") && strings.HasSuffix(text, "}") {
+		return strings.Contains(text, `"error"`)
+	}
+	for _, m := range s.matches {
+		if m.Start <= 1 && m.Tags&tagProviderError != 0 {
+			// An explanation of the error is an answer.
+			return s.found&tagException == 0
+		}
+	}
+	if s.found&tagFailure == 0 {
+		return false
+	}
+	for i := range s.tokens {
+		t := &s.tokens[i]
+		if t.in(tagFailure|tagFailureAdvice|tagProviderError|politeTags) || t.is(shapeCode) && i > 0 && s.tokens[i-1].in(tagFailure|tagFailureAdvice) {
+			continue
+		}
+		if _, isContent := termAt(s.tokens, i); isContent {
+			return false
+		}
+	}
+	return true
+}

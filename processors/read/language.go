@@ -1,0 +1,258 @@
+package read
+
+import (
+	"embed"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+
+	"github.com/tacet-gate/tacet/processors/read/internal/pattern"
+)
+
+// Language is the phrases and words of one language. Every field is optional.
+// A phrase is plain text or a pattern, and an entry of a word list holds one or
+// more words; docs/languages.md has the syntax.
+type Language struct {
+	// Sets name lists of phrases, for use in patterns as <name>.
+	Sets map[string][]string `json:"sets,omitempty" yaml:"sets,omitempty"`
+	// Spellings maps a word or phrase to the single words that stand for it.
+	Spellings map[string][]string `json:"spellings,omitempty" yaml:"spellings,omitempty"`
+
+	// Courtesies of either side.
+	Thanks           []string `json:"thanks,omitempty"           yaml:"thanks,omitempty"`
+	Goodbyes         []string `json:"goodbyes,omitempty"         yaml:"goodbyes,omitempty"`
+	Meetings         []string `json:"meetings,omitempty"         yaml:"meetings,omitempty"`
+	Acknowledgements []string `json:"acknowledgements,omitempty" yaml:"acknowledgements,omitempty"`
+	Courtesies       []string `json:"courtesies,omitempty"       yaml:"courtesies,omitempty"`
+	HelpOffers       []string `json:"help_offers,omitempty"      yaml:"help_offers,omitempty"`
+	Greetings        []string `json:"greetings,omitempty"        yaml:"greetings,omitempty"`
+	Questions        []string `json:"questions,omitempty"        yaml:"questions,omitempty"`
+
+	// What a person says.
+	Agreements  []string `json:"agreements,omitempty"   yaml:"agreements,omitempty"`
+	Refusals    []string `json:"refusals,omitempty"     yaml:"refusals,omitempty"`
+	NothingElse []string `json:"nothing_else,omitempty" yaml:"nothing_else,omitempty"`
+	HoldOns     []string `json:"hold_ons,omitempty"     yaml:"hold_ons,omitempty"`
+	Corrections []string `json:"corrections,omitempty"  yaml:"corrections,omitempty"`
+	Declines    []string `json:"declines,omitempty"     yaml:"declines,omitempty"`
+	Upset       []string `json:"upset,omitempty"        yaml:"upset,omitempty"`
+	WantsHuman  []string `json:"wants_human,omitempty"  yaml:"wants_human,omitempty"`
+	Danger      []string `json:"danger,omitempty"       yaml:"danger,omitempty"`
+	NotDanger   []string `json:"not_danger,omitempty"   yaml:"not_danger,omitempty"`
+	Exceptions  []string `json:"exceptions,omitempty"   yaml:"exceptions,omitempty"`
+
+	// Consent. A keyword counts only as the whole message.
+	OptOuts           []string `json:"opt_outs,omitempty"           yaml:"opt_outs,omitempty"`
+	NotOptOuts        []string `json:"not_opt_outs,omitempty"       yaml:"not_opt_outs,omitempty"`
+	OptIns            []string `json:"opt_ins,omitempty"            yaml:"opt_ins,omitempty"`
+	StopKeywords      []string `json:"stop_keywords,omitempty"      yaml:"stop_keywords,omitempty"`
+	CarrierKeywords   []string `json:"carrier_keywords,omitempty"   yaml:"carrier_keywords,omitempty"`
+	AmbiguousKeywords []string `json:"ambiguous_keywords,omitempty" yaml:"ambiguous_keywords,omitempty"`
+	StartKeywords     []string `json:"start_keywords,omitempty"     yaml:"start_keywords,omitempty"`
+	ResumeKeywords    []string `json:"resume_keywords,omitempty"    yaml:"resume_keywords,omitempty"`
+
+	// What a draft says.
+	Pleasantries   []string `json:"pleasantries,omitempty"    yaml:"pleasantries,omitempty"`
+	AnythingElse   []string `json:"anything_else,omitempty"   yaml:"anything_else,omitempty"`
+	CheckIns       []string `json:"check_ins,omitempty"       yaml:"check_ins,omitempty"`
+	Asks           []string `json:"asks,omitempty"            yaml:"asks,omitempty"`
+	Statuses       []string `json:"statuses,omitempty"        yaml:"statuses,omitempty"`
+	Promises       []string `json:"promises,omitempty"        yaml:"promises,omitempty"`
+	NotPromises    []string `json:"not_promises,omitempty"    yaml:"not_promises,omitempty"`
+	Guilt          []string `json:"guilt,omitempty"           yaml:"guilt,omitempty"`
+	Failures       []string `json:"failures,omitempty"        yaml:"failures,omitempty"`
+	FailureAdvice  []string `json:"failure_advice,omitempty"  yaml:"failure_advice,omitempty"`
+	ProviderErrors []string `json:"provider_errors,omitempty" yaml:"provider_errors,omitempty"`
+
+	// Word lists.
+	SoftWords     []string `json:"soft_words,omitempty"     yaml:"soft_words,omitempty"`
+	WarmWords     []string `json:"warm_words,omitempty"     yaml:"warm_words,omitempty"`
+	ServiceWords  []string `json:"service_words,omitempty"  yaml:"service_words,omitempty"`
+	SignalWords   []string `json:"signal_words,omitempty"   yaml:"signal_words,omitempty"`
+	Names         []string `json:"names,omitempty"          yaml:"names,omitempty"`
+	OftenMisspelt []string `json:"often_misspelt,omitempty" yaml:"often_misspelt,omitempty"`
+	Lookalikes    []string `json:"lookalikes,omitempty"     yaml:"lookalikes,omitempty"`
+	StopWords     []string `json:"stop_words,omitempty"     yaml:"stop_words,omitempty"`
+	WeakWords     []string `json:"weak_words,omitempty"     yaml:"weak_words,omitempty"`
+	Negations     []string `json:"negations,omitempty"      yaml:"negations,omitempty"`
+	Contrasts     []string `json:"contrasts,omitempty"      yaml:"contrasts,omitempty"`
+	Days          []string `json:"days,omitempty"           yaml:"days,omitempty"`
+	References    []string `json:"references,omitempty"     yaml:"references,omitempty"`
+	Directions    []string `json:"directions,omitempty"     yaml:"directions,omitempty"`
+	Futures       []string `json:"futures,omitempty"        yaml:"futures,omitempty"`
+	// Synonyms are groups of words that mean the same as the group's first.
+	Synonyms []string `json:"synonyms,omitempty" yaml:"synonyms,omitempty"`
+}
+
+// The tag of each phrase list, and two that are worked out from the text.
+const (
+	tagThanks pattern.Tags = 1 << iota
+	tagGoodbye
+	tagMeeting
+	tagAck
+	tagCourtesy
+	tagHelpOffer
+	tagGreeting
+	tagQuestion
+	tagYes
+	tagNo
+	tagNothingElse
+	tagHoldOn
+	tagCorrection
+	tagDecline
+	tagUpset
+	tagHuman
+	tagDanger
+	tagNotDanger
+	tagException
+	tagOptOut
+	tagNotOptOut
+	tagOptIn
+	tagStopKeyword
+	tagCarrierKeyword
+	tagAmbiguousKeyword
+	tagStartKeyword
+	tagResumeKeyword
+	tagPleasantry
+	tagAnythingElse
+	tagCheckIn
+	tagAsk
+	tagStatus
+	tagPromise
+	tagNotPromise
+	tagGuilt
+	tagFailure
+	tagFailureAdvice
+	tagProviderError
+	tagName     // who is addressed, or who signs
+	tagInPhrase // a later word of a courtesy, so not the start of a question
+)
+
+type phraseList struct {
+	field   string
+	entries []string
+	tag     pattern.Tags
+}
+
+func (l *Language) phraseLists() []phraseList {
+	return []phraseList{
+		{"thanks", l.Thanks, tagThanks},
+		{"goodbyes", l.Goodbyes, tagGoodbye},
+		{"meetings", l.Meetings, tagMeeting},
+		{"acknowledgements", l.Acknowledgements, tagAck},
+		{"courtesies", l.Courtesies, tagCourtesy},
+		{"help_offers", l.HelpOffers, tagHelpOffer},
+		{"greetings", l.Greetings, tagGreeting},
+		{"questions", l.Questions, tagQuestion},
+		{"agreements", l.Agreements, tagYes},
+		{"refusals", l.Refusals, tagNo},
+		{"nothing_else", l.NothingElse, tagNothingElse},
+		{"hold_ons", l.HoldOns, tagHoldOn},
+		{"corrections", l.Corrections, tagCorrection},
+		{"declines", l.Declines, tagDecline},
+		{"upset", l.Upset, tagUpset},
+		{"wants_human", l.WantsHuman, tagHuman},
+		{"danger", l.Danger, tagDanger},
+		{"not_danger", l.NotDanger, tagNotDanger},
+		{"exceptions", l.Exceptions, tagException},
+		{"opt_outs", l.OptOuts, tagOptOut},
+		{"not_opt_outs", l.NotOptOuts, tagNotOptOut},
+		{"opt_ins", l.OptIns, tagOptIn},
+		{"stop_keywords", l.StopKeywords, tagStopKeyword},
+		{"carrier_keywords", l.CarrierKeywords, tagCarrierKeyword},
+		{"ambiguous_keywords", l.AmbiguousKeywords, tagAmbiguousKeyword},
+		{"start_keywords", l.StartKeywords, tagStartKeyword},
+		{"resume_keywords", l.ResumeKeywords, tagResumeKeyword},
+		{"pleasantries", l.Pleasantries, tagPleasantry},
+		{"anything_else", l.AnythingElse, tagAnythingElse},
+		{"check_ins", l.CheckIns, tagCheckIn},
+		{"asks", l.Asks, tagAsk},
+		{"statuses", l.Statuses, tagStatus},
+		{"promises", l.Promises, tagPromise},
+		{"not_promises", l.NotPromises, tagNotPromise},
+		{"guilt", l.Guilt, tagGuilt},
+		{"failures", l.Failures, tagFailure},
+		{"failure_advice", l.FailureAdvice, tagFailureAdvice},
+		{"provider_errors", l.ProviderErrors, tagProviderError},
+	}
+}
+
+type wordList struct {
+	field   string
+	entries []string
+	role    role
+}
+
+func (l *Language) wordLists() []wordList {
+	return []wordList{
+		{"soft_words", l.SoftWords, roleSoft},
+		{"warm_words", l.WarmWords, roleWarm},
+		{"service_words", l.ServiceWords, roleService},
+		{"signal_words", l.SignalWords, roleSignal},
+		{"names", l.Names, roleName},
+		{"often_misspelt", l.OftenMisspelt, roleMisspelt},
+		{"lookalikes", l.Lookalikes, 0},
+		{"stop_words", l.StopWords, roleStop},
+		{"weak_words", l.WeakWords, roleWeak},
+		{"negations", l.Negations, roleNegation},
+		{"contrasts", l.Contrasts, roleContrast},
+		{"days", l.Days, roleDay},
+		{"references", l.References, roleReference},
+		{"directions", l.Directions, roleDirection},
+		{"futures", l.Futures, roleFuture},
+	}
+}
+
+//go:embed languages
+var languageFiles embed.FS
+
+// source is all or part of a language: a built-in file, or a policy's entry.
+type source struct {
+	code string
+	*Language
+}
+
+// builtinSources reads languages/<code>/*.yaml.
+func builtinSources() ([]source, error) {
+	var sources []source
+	folders, err := languageFiles.ReadDir("languages")
+	if err != nil {
+		return nil, fmt.Errorf("list built-in languages: %w", err)
+	}
+	for _, folder := range folders {
+		files, err := languageFiles.ReadDir(path.Join("languages", folder.Name()))
+		if err != nil {
+			return nil, fmt.Errorf("list built-in languages: %w", err)
+		}
+		for _, file := range files {
+			name := path.Join("languages", folder.Name(), file.Name())
+			language := new(Language)
+			data, err := languageFiles.ReadFile(name)
+			if err == nil {
+				err = yaml.UnmarshalWithOptions(data, language, yaml.Strict())
+			}
+			if err != nil {
+				return nil, fmt.Errorf("read %s: %w", name, err)
+			}
+			sources = append(sources, source{folder.Name(), language})
+		}
+	}
+	return sources, nil
+}
+
+func policySources(languages map[string]Language) []source {
+	var sources []source
+	for _, code := range slices.Sorted(maps.Keys(languages)) {
+		language := languages[code]
+		sources = append(sources, source{strings.ToLower(code), &language})
+	}
+	return sources
+}
+
+func (s source) fault(field, entry string, err error) error {
+	return fmt.Errorf("language %q, %s, entry %q: %w", s.code, field, entry, err)
+}

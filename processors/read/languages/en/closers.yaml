@@ -1,0 +1,234 @@
+# How a conversation ends, from either side. Soft and warm words between these
+# phrases need no mention. Contractions are written out by the spellings.
+sets:
+  very:
+    - very|so|really|truly|super|most|quite|extremely|incredibly|greatly|much|so very|very much|so much|such|pretty|always|just
+    - absolutely|totally|deeply|sincerely|genuinely|highly|certainly|definitely|more than|real|ever so
+  good:
+    - good|great|nice|wonderful|lovely|fantastic|excellent|awesome|amazing|perfect|terrific|fabulous|pleasant|beautiful
+    - splendid|superb|brilliant|marvelous|marvellous|incredible|fun|enjoyable|delightful|cool|sweet|super
+  wished:
+    - <good>|safe|happy|blessed|fine|relaxing|restful|peaceful|smooth|productive|joyful|bright|magical|memorable|cheerful
+    - successful|exciting|magnificent|glorious|spectacular|stellar|comfortable|healthy|warm|best|easy
+  period:
+    - day|days|night|evening|afternoon|morning|weekend|week|one|time|today|tonight|holiday|holidays|year|month|monday|tuesday
+    - wednesday|thursday|friday|saturday|sunday
+  the: [the, your, that, this, all the, all your, all of your, all of the, all that, all this, my, our, a, an, those, these, such, such a, some]
+  us: [me, us]
+  we: [i, we]
+  for_now:
+    - for now|right now|for today|today|now|at the moment|for the moment|at this time|at this point|at this moment|at present
+    - currently|for the time being|for the day|this time|just now|for tonight|at the present time
+  aid: [help, assistance, support, aid, service, services, information, info]
+  gift:
+    - <aid>
+    - time|patience|answer|answers|reply|response|update|updates|reminder|heads up|tip|tips|advice|details|effort|efforts|work|hard work
+    - kindness|kind words|offer|suggestion|suggestions|recommendation|recommendations|explanation|clarification|confirmation|message|email|text|call|link
+    - booking|reservation|tickets|ticket|address|number|directions|chat|conversation|follow up|understanding|cooperation|attention|favor|guidance|note|feedback|business|inquiry|enquiry|interest
+  helping:
+    - helping|assisting|trying|checking|confirming|clarifying|explaining|answering|replying|responding|asking|offering|listening|understanding|chatting|talking|sharing
+    - booking|reserving|finding|sending|getting|making|doing|setting|looking|providing|giving|arranging|scheduling|fixing|sorting|handling|updating|reminding|playing|adding|buying|ordering|showing|telling|resolving|solving
+    - letting <us> know|taking care of|taking the time|getting back to <us>|reaching out|following up|looking into|being (there|here)|being [<very>] (helpful|patient|kind|<good>)|to help|keeping <us> (posted|updated|informed)
+  for_what:
+    - (everything|that|this|it|all|all that|all this|all of (that|this|it)) [you do|you did|you have done|you have provided]
+    - "[<the>] [<very>] [<good>|quick|fast|prompt|kind|helpful|useful|speedy|immense|valuable|thoughtful|detailed] <gift> [(with|on|in) (everything|this|that|it|<the> [<thing>] <thing>)] [you (gave|provided|have given|have provided) [<us>]]"
+    - <the> <thing> [<gift>]
+    - "[<the> <aid> [in|with]] <helping> [<us>] [out] [with|find|get|book] [it|that|this|everything|<the> [<thing>] (<thing>|<gift>)|<gift>] [up|out|over] [for <us>|with <us>|to <us>]"
+    - (what|all) you (did|do|have done) [for <us>]
+  a_lot:
+    - a lot|lots|a bunch|a ton|tons|a million|a billion|a load|loads|heaps|a heap|much|so much|very much|so very much
+    - so so much|ever so much|kindly|again|once again|once more|as always|in advance|anyway|anyways|though|too|all the same
+    - big time|a whole lot|a whole bunch
+  talking: [talking, chatting, speaking, conversing, working, talk, chat, speak, converse, meet, meeting, connect, connecting, hear from, hearing from, doing business]
+  need: [need, needed, want, wanted, require, required, will need, will be needing, am needing, was looking for, am looking for, came for, have, had, can think of]
+  more_help:
+    - "[any] [more|further|other|additional|else] [of] [your] (<aid>|questions|question|requests)"
+    - anything [else|more|further]
+    - any more|anymore|more
+  anything:
+    - "[any] [other|more|further|additional] (questions|question|concerns|help|assistance|information|support|needs|issues) [or concerns]"
+    - anything|something|anything else|something else|anything more|anything further|anything at all
+  you_need:
+    - you (need|want|have|require|think of|would like|ever need|ever have) <anything>
+    - <anything> (comes up|arises|arise|come up|changes|pops up)
+    - you [ever] need (<us>|a hand)
+    - there is <anything> (<we> can (do|help [you] with|assist [you] with) [for you]|you need)
+    - <we> can (help|assist) [you] [further|with <anything>]
+    - <we> can be of [any] [further|more] (help|assistance|service)
+    - needed
+  contact:
+    - (call|text|message|email|tell|ping|ask) <us>
+    - let <us> know|reach out|reach back out|ask|write|call|text|message|email|contact <us>|get in touch|come back|holler|shout
+    - drop <us> a (line|note|message)
+    - give <us> a (call|shout|ring)|reach out to <us>
+
+thanks:
+  - (thanks|thank you|thank|thanks to you|thanking you|thank you all|thank you both) [<a_lot>] [<a_lot>] [for <for_what> [and [for] (<gift>|your <gift>)]] [<a_lot>]
+  - (many|much|big|special|huge|a million|a thousand) thanks
+  - cheers [for <for_what>]
+  - ^ ta $
+  - (appreciate|appreciated|value) [you|it|that|this|<for_what>|you <for_what>] [<a_lot>]
+  - (much|very much) (appreciated|obliged|appreciation|gratitude)
+  - (grateful|thankful|gratitude|appreciative|obliged|indebted) [to you] [(for|of) <for_what>]
+  - <the> <gift> (is|was|has been|were) [<very>] (appreciated|<good>|helpful|useful|invaluable)
+  - (been|was|is|are|were) [<very>] [a|an|of] [<very>] [<good>|big|huge|lot of|tons of|immense] (help|assistance) [to <us>]
+  - (you|that|this|it) [have|has] [<very>] (helped|helps) [<us>] [out] [<a_lot>|enough]
+  - you [have] (did|done) [<very>] (enough|well|<good>|plenty|a lot|so much|everything|it all)
+  - (helpful|useful|informative|invaluable)
+  - you (are|were|have been) [<very>|too] (the best|kind|a lifesaver|a life saver|a star|a gem|a legend|an angel)
+  - you rock
+  - (kind|nice|sweet|thoughtful) of you
+  - <good> (job|work|answer|service|help|stuff)
+  - well done
+  - good looking out
+  - <we> owe you [one]
+  - <we> (can not|could not) thank you enough
+  - (<we> (want|wanted|need|would like|have) to|let me|<we> must|just wanted to) (thank you|say thanks|say thank you)
+  - (you|that|this) [have|has] (made my day|answered (my|all my|all of my) (question|questions)|answers (it|my question))
+  - (happy|pleased|satisfied) with <the> <gift>
+  - (god bless|bless you)
+
+goodbyes:
+  - (bye|goodbye|good bye|farewell|goodnight|good night|night night|adieu|sayonara|toodles|tootles|toodle oo|cheerio|ciao|so long|peace out|godspeed|bon voyage|ta ta|over and out) [for now|to you]
+  - ^ (later|laters|peace|night|best|regards|sincerely|warmly|yours|cordially) [gator|alligator] $
+  - (see|catch) you (later|around|next time|again|in a while|another time|on the flip side) [alligator]
+  - (talk|speak|chat) [to you|with you] (later|soon|again|again soon|next time|another time)
+  - <we> will (talk|speak|chat|see|catch) [to|with] [you] later
+  - (until|till) (next time|then|later|we meet again|we (speak|talk|chat) again|our paths cross again)
+  - take (care|good care|it easy) [of yourself|of yourselves]
+  - (stay|be|keep|drive|travel) (safe|well|warm|healthy|safely|blessed|awesome|amazing|wonderful)
+  - safe (travels|trip|journey|flight|drive)
+  - (happy|merry) (holidays|christmas|new year|thanksgiving|travels|trails|friday|weekend|easter|hunting)
+  - have [yourself] [a|an|the] [<very>] <wished>+ [and <wished>] [rest of (the|your)|remainder of (the|your)] (<period>|<thing>) [ahead|too|there|yourself]
+  - have (fun|a blast)
+  - enjoy [the|your] (rest|remainder) of (the|your) (<period>|<thing>)
+  - enjoy (the|your) (<period>|<thing>) [ahead]
+  - (wishing|wish) you [and yours] [nothing but] [a|an|the|all the] [<very>] (<wished>|well|luck|success|joy|happiness) [rest of (the|your)] [<period>] [ahead|too]
+  - (hope|hoping) (you have|you enjoy|you are having|the rest of your <period> (is|goes)|your <period> (is|goes)) [a|an|the|your] [<very>] [<wished>|well] [rest of (the|your)] [<period>]
+  - may (your|the rest of your|the|every|each) (<period>|<thing>) [ahead] (be|bring|stay|shine|overflow|sparkle)
+  - may you (always|have|find|be|enjoy)
+  - (good|best of) luck
+  - all the [very] best
+  - (best|kind|warm|warmest|kindest) (regards|wishes)
+  - yours (truly|sincerely|faithfully)
+  - (you too|you as well|same to you|and to you|likewise|you do the same|right back at you|back at you|to you too|the same to you)
+  - (<good>|pleasure|glad|happy|enjoyed|had fun) [<we> got] [to] <talking> [to|with] [you]
+  - (<good>|enjoyed (our|the|this)) (talk|chat|conversation)
+  - <good> to see you
+  - <we> (have to|have got to|got to|need to|must|should|better|am going to|will) (go|run|leave|head out|get going|be going|say goodbye) [now] ($|bye|goodbye|thanks)
+  - got to (go|run)
+  - i am (off|out|out of here|leaving|heading out|saying goodbye|signing off) [now] ($|bye|goodbye)
+  - signing off
+  - sleep (well|tight)
+  - sweet dreams
+
+# These accept an appointment, so they answer a question and must name no new time.
+meetings:
+  - "[<we> will] see you [all|guys] [then|there|soon|shortly] [[on|at|next|this|in the|around|the] (<day>|<number>)+]+ [then]"
+  - (talk|speak|chat) [to you|with you] (then|[on|next|this|in the] <day>+)
+  - (until|till) <day>
+  - (look|looking) forward to (it|that|this|(seeing|meeting|hearing from|speaking with|talking to) you [then|there|soon] [[on|at|next|this] (<day>|<number>)+]+|(the|your|our|my) (tour|visit|call|appointment|reply|update|stay))
+  - (can not wait|<we> will be there) $
+
+acknowledgements:
+  - ok|alright|all right|alrighty|okey dokey|okie dokie|righto|sure|gotcha|got you|roger|roger that|copy that|ten four|10 4
+  - (good|great|nice|wonderful|lovely|fantastic|excellent|awesome|amazing|perfect|terrific|fabulous|splendid|superb|brilliant|marvelous|cool|sweet|super|neat|dope|ace|grand)
+  - (^|is|be|ok|all|just|sounds|seems|totally|perfectly) fine
+  - (got|received|understood|noted|duly noted|acknowledged) (it|that|$)
+  - (understood|noted|acknowledged|i understand|i see|i get it|makes sense|fair enough|very well|oh well|oh ok|bet $)
+  - (sounds|looks|seems|sound) [<very>] (<good>|fine|ok|like a plan|ideal) [to <us>]
+  - (that|this|it) (works|will work|will do|should do|should work|would work|suits <us>) [<good>|fine|well] [for <us>]
+  - works for <us>
+  - (good|great|nice|glad|happy) to (know|hear) [it|that]
+  - (great|good|wonderful|excellent|awesome|fantastic) news
+  - ^ [ok] [<we>] will do $
+  - will do (thanks|thank)
+  - <we> will (keep (that|it|this) in mind|check it out|take a look|have a look|give it a try|try that|do that|wait)
+  - (love it|love that|nice one|you got it|sure thing|what a relief|that is a relief)
+
+# What a helper says when thanked. From the other side, it marks another assistant.
+courtesies:
+  - (you are|your) [<very>] [<very>] welcome
+  - ^ [most|very] welcome $
+  - (my|our|a|the|with) [absolute|great|real|genuine] pleasure [is|was] [all] [mine|ours] [to (help|assist|serve)|helping|assisting|serving] [you]
+  - (no|not a) (problem|problems|worries|worry|bother|trouble|sweat|biggie) [at all]
+  - (do not mention it|think nothing of it|it was nothing|you bet|no need to thank <us>)
+  - ^ any time|anytime
+  - (happy|glad|pleased|delighted|here|honored|thrilled|ready) [that] (to|<we> could|<we> can|<we> was able to|<we> were able to|to have) (help|assist|serve|helped|assisted|be of (help|service|assistance|use)|been of (help|service|assistance)) [you] [out]
+  - (glad|happy) (it|that|this|everything) (helped|helps|worked|worked out|was helpful)
+  - glad you (liked|like|enjoyed|think so|found) [it|that]
+  - that is what <we> (am|are) here for
+  - hope (that|this|it|i) (helps|helped)
+  - the feeling is mutual
+
+help_offers:
+  - "[is there] (anything|something) [else|more|further] [that] <we> (can|could|may) (help [you] [out] with|assist [you] with|do for you|help you|assist you) [<for_now>]"
+  - (can|may|could) <we> (help|assist) [you] with (anything|something) (else|more|further) [<for_now>]
+  - (how|what) else (can|may) <we> (help|assist|do for) [you] [with] [<for_now>]
+  - "[please] [just] [feel free to|do not hesitate to|you can always|you can|you are welcome to] <contact> [again] [anytime|any time|at any time] (if|whenever|should|when|with|in case) (<you_need>|<anything>) [in the future|later|at all]"
+  - (if|should|whenever) <you_need> [in the future|later|at all] , [please] [just] [feel free to|do not hesitate to] (<contact>|<we> (am|are) [always|just] here|you know where to find <us>) [anytime|again]
+  - "[please] (feel free|do not hesitate|never hesitate) to <contact> [again] [anytime|any time|at any time|in the future]"
+  - <contact> (anytime|any time)
+  - <we> (am|are|will be) [always|just|right|still] (here|around|a message away) (for you|anytime|(if|whenever|should|when) <you_need>)
+  - here (if|whenever|should) <you_need>
+
+greetings:
+  - (hi|hello|hey|hiya|howdy|yo|greetings|heya|dear) [there|again|all|everyone]
+  - good (morning|afternoon|evening|day)
+  - ^ (morning|afternoon|evening) $
+
+agreements:
+  - (yes|yeah|yep|yup|yea|aye|uh huh|affirmative|correct|exactly|confirmed|agreed)
+  - that is right
+
+refusals:
+  - (no|nope|nah|naw|negative)
+  - not (<for_now>|really|yet|just yet|at all|anymore|for me)
+  - (maybe|perhaps) (later|another time|next time|some other time)
+
+nothing_else:
+  - (that|this|it) (is|was|will be|would be|should be|shall be|will) [about|just about|pretty much|really|probably|definitely] (all|everything|enough|plenty|sufficient) [[that] <we> [really] <need> [to know|to do|help with|<aid> with|from you]] [for <us>|from <us>] [<for_now>]
+  - (that|this) (is|was|will be|would be|should be) [about|just about|pretty much|really] it [for <us>|from <us>] [<for_now>]
+  - (all|everything|what|the only thing) [[of] the (<aid>|details|questions)] [that] <we> (need|needed|wanted|require|required|was looking for) [to know] [from you] [<for_now>] ($|thanks|thank|bye|goodbye|so|and)
+  - (that|this|it) (is|was|will be) all [of] [the|my] (<aid>|questions) [<we> <need>] [<for_now>]
+  - <we> (have|got|have got) (all|everything|what) [the <aid>] [that] <we> <need> [<for_now>]
+  - (that|this|it) [will|should|about|would] (do it|does it|covers it|cover it|covers everything|cover everything|takes care of (it|everything)|wraps it up|be all) [for <us>] [<for_now>]
+  - that (will|should) do [<for_now>] $
+  - you [have] (covered|taken care of|took care of|handled|answered) (it|everything|it all) [<for_now>]
+  - <we> (am|are|will be|should be) [all] (good|set|fine|ok|alright|sorted|covered|good to go) [<for_now>]
+  - <we> (am|are) (all done|all finished|done <for_now>|finished <for_now>|done here)
+  - (^|no|thanks) all (set|good|sorted) [<for_now>]
+  - (nothing|none) (else|more|further) [is] [needed|required] [for <us>|from <us>] [<for_now>]
+  - (^|no|nope|thanks) nothing [<for_now>] ($|thanks|thank)
+  - there is nothing (else|more) [<we> need]
+  - no (more|further|other|additional) (<aid>|questions) [is] [needed|required|necessary] [<for_now>]
+  - no need [for (that|<more_help>)]
+  - <we> (do not|will not) (need|require|be needing|think <we> need) (anything [else|more|further]|[any] (more|further|other|additional) <aid>|any <aid>|your <aid> (anymore|any more|any longer)) [<for_now>]
+  - <we> (do not have|have no) [any] (more|other|further) questions [<for_now>]
+  - <we> need nothing (else|more|further)
+  - (i think|i believe|i guess) (that is|that will|that should|i am|we are|you have|i have) (all|it|be|do|good|set|fine|everything|covered|ok)
+  - <we> can (take it from here|handle the rest|manage from here)
+
+hold_ons:
+  - "[just|wait|give <us>|hold on|hang on] (a|one|1|two|2|a few|a couple|a couple of|half a) [quick] (sec|secs|second|seconds|moment|moments|minute|minutes|min|mins|mo|tick|jiffy) [please]"
+  - (give <us>|just) (<number> (min|mins|minutes|secs|seconds)|a bit)
+  - (hold on|hang on|hold up|hang tight|hold please|please hold|please wait|stand by|standby|bear with <us>|be right back|brb|be back (soon|shortly|in a bit)) [please]
+  - ^ (sec|moment|checking|checking now|looking now) $
+  - (let <us>|<we> will|<we> am going to|<we> need to|<we> have to|while i) [just|go|quickly] (check|look|see|think|double check|find out|find it|grab it|get it|look it up|pull it up|ask) [about it|on that|that|it|real quick|quickly|first] [[with] my (calendar|schedule|wife|husband|partner|roommate|boss|email|notes|diary|phone|wallet|card)] [and (get back to you|let you know)] ($|thanks|one|hold|brb)
+  - <we> will (get back to you|let you know|be right back) [soon|shortly|later|in a (bit|sec|minute|moment)] $
+  - i am (checking|looking) [now] $
+
+questions:
+  - (^|ok|thanks|and|but|also|so|btw|hi|hey) (what|how|why|which|who|where|whose)
+  - (what|how|why|which|who|where|when) (is|are|was|were|do|does|did|can|could|will|would|should|about|much|many|long|time|come)
+  - (can|could|would|will|should|shall|do|did|are|were) (you|we|they)
+  - (can|could|would|will|should|shall|do|did|am|may|was) i
+  - (is|was|are|were|will|does|would) there
+  - (is|does) it
+  - ^ [ok|thanks|and|but|also|so|btw|hi|hey] (is|are|was|does|did|has|will|would|can|could) (that|this|the|it|my|your|he|she|these|those|someone|anyone)
+  - ^ (have|has) (you|we|i|they)
+  - any (update|updates|news|word|idea|ideas|chance|luck)
+  - (anything|any thing) (yet|new) $
+  - (wondering|wonder|want to know|like to know|need to know|tell me|let me know) (if|whether|what|when|where|how|why|which|who)
+  - ^ [ok] (and|so|when) [then|now|you] $
+  - ^ you (there|sure|good|ok) $

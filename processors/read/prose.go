@@ -1,0 +1,227 @@
+package read
+
+import (
+	"slices"
+
+	"github.com/tacet-gate/tacet/processors/read/internal/pattern"
+)
+
+const (
+	// politeTags are the phrases of ours that tell the person nothing.
+	politeTags = tagThanks | tagGoodbye | tagMeeting | tagAck | tagCourtesy | tagHelpOffer | tagGreeting |
+		tagPleasantry | tagAnythingElse | tagCheckIn | tagName
+	statusTags = tagStatus | tagPromise
+	// maxStatements bounds the work of News. A draft with more has news.
+	maxStatements = 32
+)
+
+// content is what a draft tells the person, as News needs it.
+type content struct {
+	statements []statement
+	mentions   []term // named in a sign-off: news only if neither side has said it
+	unread     bool   // a part is neither courtesy nor content: "It is!"
+	overflowed bool
+}
+
+// statement is a sentence with content, or an attachment.
+type statement struct {
+	terms    []term
+	traits   traits
+	doubtful bool // it may be a courtesy in words that we do not know
+}
+
+// prose is the reading of a draft's sentences.
+type prose struct {
+	content
+	asks         Ask
+	tags         pattern.Tags // the courtesies in it
+	traits       traits
+	beyondStatus bool // some content is not part of a status line
+}
+
+// readProse reads each sentence, and leaves the terms of the gist in s.terms.
+func (s *scan) readProse(media []string) prose {
+	var p prose
+	s.addMedia(media)
+	for i := range s.terms {
+		p.addStatement(statement{terms: s.terms[i : i+1]})
+	}
+	for sentence, end := range sentences(s.tokens) {
+		s.readSentence(&p, sentence, end)
+	}
+	if s.words == 0 && s.shapes&(shapeOtherSymbol|shapeQuestion) != 0 {
+		p.unread = true
+	}
+	return p
+}
+
+func (p *prose) addStatement(st statement) {
+	p.beyondStatus = p.beyondStatus || st.traits&traitStatus == 0
+	if len(p.statements) == maxStatements || len(st.terms) > maxTerms {
+		p.overflowed = true
+		return
+	}
+	st.terms = condense(slices.Clone(st.terms))
+	p.statements = append(p.statements, st)
+}
+
+func (s *scan) readSentence(p *prose, sentence []token, end shape) {
+	tags := tagsOf(sentence)
+	p.tags |= tags & politeTags
+	question := end&shapeQuestion != 0 || startsQuestion(sentence)
+	asks := question || asksInWords(sentence)
+	st := statement{doubtful: true}
+	if tags&statusTags != 0 {
+		st.traits, st.doubtful = traitStatus, false
+		if tags&tagPromise != 0 && tags&tagNotPromise == 0 {
+			st.traits |= traitPromise
+		}
+		p.traits |= st.traits
+	}
+	var room [16]term
+	stated, vague := room[:0], false
+	for clause, clauseEnd := range clauses(sentence) {
+		from := len(s.terms)
+		clauseTags := tagsOf(clause)
+		if isCourtesy(clause, clauseTags, tags) {
+			continue
+		}
+		var mark term
+		if question && clauseEnd&shapeSentence != 0 || clauseTags&(tagAsk|tagQuestion) != 0 && asks {
+			mark = termAsked
+		}
+		s.addClauseTerms(clause, mark)
+		added := s.terms[from:]
+		switch {
+		case len(added) == 0:
+			vague = vague || clauseTags&statusTags == 0 && (len(clause) > 1 || tags&politeTags == 0)
+		case clauseTags&(tagGoodbye|tagMeeting) != 0 && !asks && st.traits == 0 && len(p.mentions) < maxTerms && !slices.ContainsFunc(added, turnsMeaning):
+			p.mentions = append(p.mentions, added...)
+		default:
+			stated = append(stated, added...)
+			st.doubtful = st.doubtful && !isPlainStatement(clause, clauseTags, added)
+			st.traits |= tenseOf(clause)
+		}
+	}
+	if len(stated) > 0 || st.traits&traitStatus != 0 {
+		st.terms, st.doubtful = stated, st.doubtful && !asks
+		p.addStatement(st)
+	} else if vague {
+		p.unread = true
+	}
+	p.asks = max(p.asks, askOf(asks, len(stated) > 0 || vague, tags))
+}
+
+func askOf(asks, hasContent bool, tags pattern.Tags) Ask {
+	open := tags&(tagAnythingElse|tagHelpOffer) != 0
+	switch {
+	case asks && (hasContent || !open || tags&tagCheckIn != 0):
+		return AskSpecific
+	case open:
+		return AskAnything
+	}
+	return AskNothing
+}
+
+// isCourtesy reports a clause with a polite phrase and nothing else to say.
+func isCourtesy(clause []token, tags, sentenceTags pattern.Tags) bool {
+	// Alone, "we can help" or "it is free" is content; beside "great" it still is.
+	idle := roleStop | roleSoft
+	if sentenceTags&politeTags&^(tagAck|tagName|tagGreeting) != 0 {
+		idle |= roleWarm | roleService
+	}
+	anchored := tags&politeTags != 0
+	for i := range clause {
+		t := &clause[i]
+		switch {
+		case t.in(tagMeeting) && t.isFact():
+			return false
+		case t.in(politeTags):
+		case t.in(statusTags), t.in(tagAsk) && sentenceTags&(tagAnythingElse|tagHelpOffer|tagPleasantry) == 0:
+			return false
+		case !t.has(idle|roleWarm) || t.has(roleNegation) || isLabel(clause, i):
+			return false
+		case t.isFact() && (idle&roleWarm == 0 || !t.has(roleSoft|roleService)):
+			return false
+		case t.has(idle & (roleWarm | roleService)):
+			anchored = true
+		}
+	}
+	return anchored
+}
+
+func (s *scan) addClauseTerms(clause []token, mark term) {
+	const wordless = politeTags&^tagAck | statusTags
+	for i := range clause {
+		t := &clause[i]
+		// Status lines and sign-offs carry their day and time inside the phrase.
+		if t.in(wordless) && (!t.isFact() || !t.in(tagMeeting|statusTags) || t.has(roleNumber)) {
+			continue
+		}
+		content, ok := termAt(clause, i)
+		if !ok || t.in(tagAck) && (i == 0 || t.in(tagInPhrase)) && !t.isFact() {
+			continue
+		}
+		s.terms = append(s.terms, content|mark)
+	}
+}
+
+// turnsMeaning reports a term that makes a sign-off more than a mention.
+func turnsMeaning(t term) bool { return t.kind() == kindNegation || t.kind() == kindContrast }
+
+// isPlainStatement reports content that is surely not an unknown courtesy.
+func isPlainStatement(clause []token, tags pattern.Tags, terms []term) bool {
+	if slices.ContainsFunc(terms, func(t term) bool { return t.kind() >= kindNegation }) {
+		return true
+	}
+	known := 0
+	for i := range clause {
+		t := &clause[i]
+		if t.has(roleSignal) && !t.has(roleStop) && !t.in(politeTags) {
+			return true
+		}
+		if t.word != nil {
+			known++
+		}
+	}
+	return tags&politeTags&^tagAck == 0 && 2*known >= len(clause)
+}
+
+func tenseOf(clause []token) traits {
+	var all traits
+	for i := range clause {
+		if t := &clause[i]; !t.in(politeTags | statusTags) {
+			if t.has(roleFuture) {
+				all |= traitFuture
+			}
+			if t.has(roleDirection) {
+				all |= traitDirected
+			}
+		}
+	}
+	return all
+}
+
+// startsQuestion reports a clause that opens as a question does.
+func startsQuestion(sentence []token) bool {
+	for clause := range clauses(sentence) {
+		for i := range clause {
+			if t := &clause[i]; t.in(tagQuestion) && !t.in(tagThanks|tagGoodbye|tagCourtesy|tagPleasantry|tagMeeting) {
+				return true
+			} else if !t.in(tagAck | tagName | tagGreeting) {
+				break
+			}
+		}
+	}
+	return false
+}
+
+// asksInWords reports an offer, a read-back or a request for a reply.
+func asksInWords(sentence []token) bool {
+	for i := range sentence {
+		if t := &sentence[i]; t.in(tagAsk) && !t.in(politeTags&^tagAck|statusTags) {
+			return true
+		}
+	}
+	return false
+}
