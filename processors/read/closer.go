@@ -34,12 +34,14 @@ func explainClause(clause []token) (pattern.Tags, bool) {
 		switch t := &clause[i]; {
 		case t.in(tagGreeting) && !t.in(tagGoodbye|tagMeeting):
 			tags |= tagGreeting // the "good" of "good morning" approves of nothing
-		case t.in(tagInPhrase) && t.in(closingTags&^(tagAck|tagYes|tagNo)):
+		case t.in(tagInPhrase) && t.in(closingTags&^(tagAck|tagYes|tagNo|tagAside)):
 			tags |= t.tags & closingTags &^ (tagAck | tagYes | tagNo) // nor does that of "have a good day"
 		case t.in(tagNo) && t.in(tagCourtesy):
 			tags |= tagCourtesy // "no problem" refuses nothing
-		case t.in(closingTags):
-			tags |= t.tags & closingTags
+		case t.in(closingTags &^ tagAside):
+			tags |= t.tags & closingTags &^ tagAside
+		case t.in(tagAside):
+			tags |= tagAside
 		case t.has(roleWarm):
 			warm = true
 		case !t.has(roleSoft), t.isFact() && tags&^(tagAck|tagYes|tagNo|tagGreeting) == 0:
@@ -87,6 +89,8 @@ func closes(tags pattern.Tags, asked Ask) bool {
 		return signsOff
 	case asked == AskSpecific:
 		return has(tagGoodbye|tagHelpOffer) && !has(tagAck)
+	case has(tagAside) && !has(tagThanks|tagCourtesy|tagHelpOffer|tagNo) && !signsOff:
+		return false
 	case has(tagYes):
 		// A bare yes answers something, even if we saw no question.
 		return signsOff || asked == AskNothing && has(tagThanks|tagMeeting)

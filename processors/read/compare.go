@@ -196,8 +196,10 @@ func Novel(g Gist, earlier []Gist) bool {
 	if !ok {
 		return true
 	}
+	// Weak words count only where they are all there is: "book it".
+	hasStronger := slices.ContainsFunc(now.terms, func(t term) bool { return t.kind() != kindWeak })
 	fresh := slices.DeleteFunc(now.terms, func(t term) bool {
-		return t.kind() == kindReference || t.kind() == kindSubject || t.kind() == kindWeak && len(earlier) > 0
+		return t.kind() == kindReference || t.kind() == kindSubject || t.kind() == kindWeak && hasStronger
 	})
 	for _, other := range earlier {
 		then, _ := other.decode(earlierRoom[:0])

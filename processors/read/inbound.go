@@ -25,10 +25,8 @@ func (r *Reader) Inbound(m Message, c Context) Inbound {
 	if mail.Automatic(form) {
 		return Inbound{Class: AutoReply, Certain: true, Gist: r.inboundGist(text, nil)}
 	}
-	// Mail with no body says what it has to say in its subject.
-	bodiless := isEmpty(whole) && m.HTML == ""
-	if bodiless && !isReplySubject(m.Subject) {
-		text = m.Subject
+	if m.Subject != "" && !isReplySubject(m.Subject) && (isEmpty(whole) && m.HTML == "" || r.subjectSpeaks(m.Subject)) {
+		text = m.Subject + "\n" + text
 	}
 
 	s := r.lexicon.scanInbound(text)
@@ -140,6 +138,14 @@ func isReplySubject(subject string) bool {
 	return ok && len(strings.TrimSpace(prefix)) <= len("fwd")
 }
 
+// subjectSpeaks reports a subject that is a message in itself, and no mere title.
+func (r *Reader) subjectSpeaks(subject string) bool {
+	s := r.builtin.scan(subject)
+	defer s.release()
+	in := s.flags("email", Context{})
+	return in.Question || in.Danger || in.WantsHuman || in.Consent != ConsentUnchanged
+}
+
 func (lex *lexicon) scanInbound(text string) *scan {
 	s := lex.scan(text)
 	s.markNames(tagThanks | tagGoodbye | tagMeeting | tagCourtesy | tagGreeting)
@@ -154,7 +160,7 @@ func (r *Reader) inboundGist(text string, media []string) Gist {
 
 func (s *scan) inboundGist(media []string) Gist {
 	s.addMedia(media)
-	if _, explained := s.closerTags(); !explained || s.found&tagMeeting != 0 {
+	if tags, explained := s.closerTags(); !explained || tags&tagMeeting != 0 || tags&^(tagYes|tagNo) == 0 {
 		s.addTerms(s.tokens, closingTags&^(tagYes|tagNo|tagMeeting)|tagCheckIn, 0)
 	}
 	return s.gist(0)

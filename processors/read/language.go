@@ -36,6 +36,7 @@ type Language struct {
 	Agreements  []string `json:"agreements,omitempty"   yaml:"agreements,omitempty"`
 	Refusals    []string `json:"refusals,omitempty"     yaml:"refusals,omitempty"`
 	NothingElse []string `json:"nothing_else,omitempty" yaml:"nothing_else,omitempty"`
+	Asides      []string `json:"asides,omitempty"       yaml:"asides,omitempty"`
 	HoldOns     []string `json:"hold_ons,omitempty"     yaml:"hold_ons,omitempty"`
 	Corrections []string `json:"corrections,omitempty"  yaml:"corrections,omitempty"`
 	Declines    []string `json:"declines,omitempty"     yaml:"declines,omitempty"`
@@ -61,6 +62,7 @@ type Language struct {
 	CheckIns       []string `json:"check_ins,omitempty"       yaml:"check_ins,omitempty"`
 	Asks           []string `json:"asks,omitempty"            yaml:"asks,omitempty"`
 	Statuses       []string `json:"statuses,omitempty"        yaml:"statuses,omitempty"`
+	NotStatuses    []string `json:"not_statuses,omitempty"    yaml:"not_statuses,omitempty"`
 	Promises       []string `json:"promises,omitempty"        yaml:"promises,omitempty"`
 	NotPromises    []string `json:"not_promises,omitempty"    yaml:"not_promises,omitempty"`
 	Guilt          []string `json:"guilt,omitempty"           yaml:"guilt,omitempty"`
@@ -101,6 +103,7 @@ const (
 	tagYes
 	tagNo
 	tagNothingElse
+	tagAside
 	tagHoldOn
 	tagCorrection
 	tagDecline
@@ -122,6 +125,7 @@ const (
 	tagCheckIn
 	tagAsk
 	tagStatus
+	tagNotStatus
 	tagPromise
 	tagNotPromise
 	tagGuilt
@@ -151,6 +155,7 @@ func (l *Language) phraseLists() []phraseList {
 		{"agreements", l.Agreements, tagYes},
 		{"refusals", l.Refusals, tagNo},
 		{"nothing_else", l.NothingElse, tagNothingElse},
+		{"asides", l.Asides, tagAside},
 		{"hold_ons", l.HoldOns, tagHoldOn},
 		{"corrections", l.Corrections, tagCorrection},
 		{"declines", l.Declines, tagDecline},
@@ -172,6 +177,7 @@ func (l *Language) phraseLists() []phraseList {
 		{"check_ins", l.CheckIns, tagCheckIn},
 		{"asks", l.Asks, tagAsk},
 		{"statuses", l.Statuses, tagStatus},
+		{"not_statuses", l.NotStatuses, tagNotStatus},
 		{"promises", l.Promises, tagPromise},
 		{"not_promises", l.NotPromises, tagNotPromise},
 		{"guilt", l.Guilt, tagGuilt},

@@ -78,6 +78,8 @@ func (s *scan) readSentence(p *prose, sentence []token, end shape) {
 		}
 		p.traits |= st.traits
 	}
+	pending := tags&statusTags != 0 && tags&tagNotStatus == 0
+	p.beyondStatus = p.beyondStatus || tags&tagNotStatus != 0 && tags&statusTags != 0
 	var room [16]term
 	stated, vague := room[:0], false
 	for clause, clauseEnd := range clauses(sentence) {
@@ -87,7 +89,8 @@ func (s *scan) readSentence(p *prose, sentence []token, end shape) {
 			continue
 		}
 		var mark term
-		if question && clauseEnd&shapeSentence != 0 || clauseTags&(tagAsk|tagQuestion) != 0 && asks {
+		// The topic of a status line is as open as that of a question.
+		if question && clauseEnd&shapeSentence != 0 || asks && clauseTags&(tagAsk|tagQuestion) != 0 || pending {
 			mark = termAsked
 		}
 		s.addClauseTerms(clause, mark)
@@ -202,15 +205,15 @@ func tenseOf(clause []token) traits {
 	return all
 }
 
-// startsQuestion reports a clause that opens as a question does.
+// startsQuestion reports a sentence that, after any "ok" or name, opens as a question does.
 func startsQuestion(sentence []token) bool {
-	for clause := range clauses(sentence) {
-		for i := range clause {
-			if t := &clause[i]; t.in(tagQuestion) && !t.in(tagThanks|tagGoodbye|tagCourtesy|tagPleasantry|tagMeeting) {
-				return true
-			} else if !t.in(tagAck | tagName | tagGreeting) {
-				break
-			}
+	const statedTags = tagThanks | tagGoodbye | tagCourtesy | tagPleasantry | tagMeeting
+	for i := range sentence {
+		switch t := &sentence[i]; {
+		case t.in(tagQuestion) && !t.in(statedTags):
+			return true
+		case !t.is(shapeBreak) && !t.in(statedTags|tagAck|tagName|tagGreeting):
+			return false
 		}
 	}
 	return false

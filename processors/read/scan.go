@@ -91,7 +91,7 @@ func (s *scan) release() {
 
 // courtesyTags are the phrases whose inner words start no question: the "is it"
 // of "that is it".
-const courtesyTags = tagThanks | tagGoodbye | tagMeeting | tagAck | tagCourtesy | tagHelpOffer | tagNothingElse | tagHoldOn | tagNo
+const courtesyTags = tagThanks | tagGoodbye | tagMeeting | tagAck | tagCourtesy | tagHelpOffer | tagNothingElse | tagHoldOn | tagNo | tagAside
 
 // scan splits text and finds its phrases. The caller releases the result.
 func (lex *lexicon) scan(text string) *scan {

@@ -13,11 +13,11 @@ sets:
   period:
     - day|days|night|evening|afternoon|morning|weekend|week|one|time|today|tonight|holiday|holidays|year|month|monday|tuesday
     - wednesday|thursday|friday|saturday|sunday
-  the: [the, your, that, this, all the, all your, all of your, all of the, all that, all this, my, our, a, an, those, these, such, such a, some]
+  the: [the, your, you, all you, that, this, all the, all your, all of your, all of the, all that, all this, my, our, a, an, those, these, such, such a, some]
   us: [me, us]
   we: [i, we]
   for_now:
-    - for now|right now|for today|today|now|at the moment|for the moment|at this time|at this point|at this moment|at present
+    - for now|for right now|as of now|right now|for today|today|now|at the moment|for the moment|at this time|at this point|at this moment|at present
     - currently|for the time being|for the day|this time|just now|for tonight|at the present time
   aid: [help, assistance, support, aid, service, services, information, info]
   gift:
@@ -33,7 +33,7 @@ sets:
     - (everything|that|this|it|all|all that|all this|all of (that|this|it)) [you do|you did|you have done|you have provided]
     - "[<the>] [<very>] [<good>|quick|fast|prompt|kind|helpful|useful|speedy|immense|valuable|thoughtful|detailed] <gift> [(with|on|in) (everything|this|that|it|<the> [<thing>] <thing>)] [you (gave|provided|have given|have provided) [<us>]]"
     - <the> <thing> [<gift>]
-    - "[<the> <aid> [in|with]] <helping> [<us>] [out] [with|find|get|book] [it|that|this|everything|<the> [<thing>] (<thing>|<gift>)|<gift>] [up|out|over] [for <us>|with <us>|to <us>]"
+    - "[<the> <aid> [in|with]] <helping> [<us>] [out] [with|find|get|book] [it|that|this|everything|<the> [<thing>] (<thing>|<gift>)|<gift>] [up|out|over] [there] [for <us>|with <us>|to <us>]"
     - (what|all) you (did|do|have done) [for <us>]
   a_lot:
     - a lot|lots|a bunch|a ton|tons|a million|a billion|a load|loads|heaps|a heap|much|so much|very much|so very much
@@ -63,22 +63,22 @@ sets:
     - give <us> a (call|shout|ring)|reach out to <us>
 
 thanks:
-  - (thanks|thank you|thank|thanks to you|thanking you|thank you all|thank you both) [<a_lot>] [<a_lot>] [for <for_what> [and [for] (<gift>|your <gift>)]] [<a_lot>]
+  - (thanks|thank you|thank|thanks you|tank you|than you|thanks to you|thanking you|thank you all|thank you both) [<a_lot>|a lots|a great deal|millions] [<a_lot>] [, for <for_what> [and [for] ([<the>] <gift>|<helping> [<us>|to help])]] [<a_lot>]
   - (many|much|big|special|huge|a million|a thousand) thanks
   - cheers [for <for_what>]
   - ^ ta $
-  - (appreciate|appreciated|value) [you|it|that|this|<for_what>|you <for_what>] [<a_lot>]
+  - "[do] (appreciate|appreciated) [<a_lot>] [you|it|that|this|<for_what>|you <for_what>] [from you] [<a_lot>]"
   - (much|very much) (appreciated|obliged|appreciation|gratitude)
   - (grateful|thankful|gratitude|appreciative|obliged|indebted) [to you] [(for|of) <for_what>]
   - <the> <gift> (is|was|has been|were) [<very>] (appreciated|<good>|helpful|useful|invaluable)
-  - (been|was|is|are|were) [<very>] [a|an|of] [<very>] [<good>|big|huge|lot of|tons of|immense] (help|assistance) [to <us>]
+  - (been|was|is|are|were) [<very>] [a|an|of] [<very>] [<good>|big|huge|lot of|ton of|tons of|immense|major|tremendous|enormous|much] (help|assistance) [to <us>]
   - (you|that|this|it) [have|has] [<very>] (helped|helps) [<us>] [out] [<a_lot>|enough]
   - you [have] (did|done) [<very>] (enough|well|<good>|plenty|a lot|so much|everything|it all)
   - (helpful|useful|informative|invaluable)
   - you (are|were|have been) [<very>|too] (the best|kind|a lifesaver|a life saver|a star|a gem|a legend|an angel)
   - you rock
   - (kind|nice|sweet|thoughtful) of you
-  - <good> (job|work|answer|service|help|stuff)
+  - "[you] [did|have done] [a|an] <good> (job|work|answer|service|help|stuff) [with <for_what>]"
   - well done
   - good looking out
   - <we> owe you [one]
@@ -87,11 +87,17 @@ thanks:
   - (you|that|this) [have|has] (made my day|answered (my|all my|all of my) (question|questions)|answers (it|my question))
   - (happy|pleased|satisfied) with <the> <gift>
   - (god bless|bless you)
+  - "[that|it|this] means (a lot|so much|the world) [to <us>]"
+  - you [have] (made|make) (it|this|that|things|everything|my life) [<very>] [much] (easy|easier|simple)
+  - (thanks|thank you) for (lending|giving) <us> a hand
+  - you have my (thanks|gratitude)
+  - (you have|you) (given|gave) <us> (so much|a lot of|lots of|<good>) <gift>
+  - (glad|happy) you (could|were able to) help [<us>] [out]
 
 goodbyes:
   - (bye|goodbye|good bye|farewell|goodnight|good night|night night|adieu|sayonara|toodles|tootles|toodle oo|cheerio|ciao|so long|peace out|godspeed|bon voyage|ta ta|over and out) [for now|to you]
   - ^ (later|laters|peace|night|best|regards|sincerely|warmly|yours|cordially) [gator|alligator] $
-  - (see|catch) you (later|around|next time|again|in a while|another time|on the flip side) [alligator]
+  - "[<we> will] (see|catch) you (later|around|next time|again|again soon|in a while|another time|on the flip side) [, alligator]"
   - (talk|speak|chat) [to you|with you] (later|soon|again|again soon|next time|another time)
   - <we> will (talk|speak|chat|see|catch) [to|with] [you] later
   - (until|till) (next time|then|later|we meet again|we (speak|talk|chat) again|our paths cross again)
@@ -112,7 +118,7 @@ goodbyes:
   - (best|kind|warm|warmest|kindest) (regards|wishes)
   - yours (truly|sincerely|faithfully)
   - (you too|you as well|same to you|and to you|likewise|you do the same|right back at you|back at you|to you too|the same to you)
-  - (<good>|pleasure|glad|happy|enjoyed|had fun) [<we> got] [to] <talking> [to|with] [you]
+  - (<good>|pleasure|glad|happy|enjoyed|had fun) [as always] [<we> got] [to] <talking> [to|with] [you]
   - (<good>|enjoyed (our|the|this)) (talk|chat|conversation)
   - <good> to see you
   - <we> (have to|have got to|got to|need to|must|should|better|am going to|will) (go|run|leave|head out|get going|be going|say goodbye) [now] ($|bye|goodbye|thanks)
@@ -121,6 +127,10 @@ goodbyes:
   - signing off
   - sleep (well|tight)
   - sweet dreams
+  - <good> to get in touch
+  - (thanks|thank you|bye|goodbye) , [and] good (day|evening) $
+  - (fare thee well|be seeing you|catch you soon|talk at you later|have a good rest)
+  - (wishing you|may you|may your|may the|may every|may all|here is to|sending you|sending) [<thing>+] (joy|happiness|sunshine|success|peace|smiles|laughter|blessings|wonder|wonderful|bright|beautiful|kindness|warmth|love|light|wishes|vibes|magic|delight|fortune|prosperity) [and] [<thing>+]
 
 # These accept an appointment, so they answer a question and must name no new time.
 meetings:
@@ -145,10 +155,12 @@ acknowledgements:
   - will do (thanks|thank)
   - <we> will (keep (that|it|this) in mind|check it out|take a look|have a look|give it a try|try that|do that|wait)
   - (love it|love that|nice one|you got it|sure thing|what a relief|that is a relief)
+  - (not bad|good deal|ideal|very good)
+  - (that|this|it) (will|would|should) be fine
 
 # What a helper says when thanked. From the other side, it marks another assistant.
 courtesies:
-  - (you are|your) [<very>] [<very>] welcome
+  - (you are|your|your are|you) [<very>] [<very>] welcome
   - ^ [most|very] welcome $
   - (my|our|a|the|with) [absolute|great|real|genuine] pleasure [is|was] [all] [mine|ours] [to (help|assist|serve)|helping|assisting|serving] [you]
   - (no|not a) (problem|problems|worries|worry|bother|trouble|sweat|biggie) [at all]
@@ -185,35 +197,52 @@ refusals:
   - (no|nope|nah|naw|negative)
   - not (<for_now>|really|yet|just yet|at all|anymore|for me)
   - (maybe|perhaps) (later|another time|next time|some other time)
+  - (^|no|nope|thanks) (nothing|none) [at all|for <us>] [<for_now>] ($|thanks|thank|and|but)
+  - i do not (think|believe) so
+  - not that i can think of
+  - ^ not , (that is|not|nothing|thanks|thank)
+  - (no|nope) , sorry $
+  - <we> (am|are|will be|should be) (good|fine|ok|alright)
+  - (no|nope) , (<we> do not|there is not|<we> have not) $
 
 nothing_else:
-  - (that|this|it) (is|was|will be|would be|should be|shall be|will) [about|just about|pretty much|really|probably|definitely] (all|everything|enough|plenty|sufficient) [[that] <we> [really] <need> [to know|to do|help with|<aid> with|from you]] [for <us>|from <us>] [<for_now>]
-  - (that|this) (is|was|will be|would be|should be) [about|just about|pretty much|really] it [for <us>|from <us>] [<for_now>]
+  - (that|this|it) (is|was|will be|would be|should be|shall be|will|is going to be|seems to be|seems like|looks like|sounds like) [about|just about|pretty much|really|probably|definitely] (all|everything|enough|plenty|sufficient) [[of] the (<aid>|details|things)] [[that] <we> [really|will|am going to] <need> [to know|to do|to ask|help with|<aid> with|from you|done]] [for <us>|from <us>] [<for_now>]
+  - (that|this) (is|was|will be|would be|should be|is going to be) [about|just about|pretty much|really|probably] it [for <us>|from <us>] [<for_now>]
   - (all|everything|what|the only thing) [[of] the (<aid>|details|questions)] [that] <we> (need|needed|wanted|require|required|was looking for) [to know] [from you] [<for_now>] ($|thanks|thank|bye|goodbye|so|and)
   - (that|this|it) (is|was|will be) all [of] [the|my] (<aid>|questions) [<we> <need>] [<for_now>]
   - <we> (have|got|have got) (all|everything|what) [the <aid>] [that] <we> <need> [<for_now>]
-  - (that|this|it) [will|should|about|would] (do it|does it|covers it|cover it|covers everything|cover everything|takes care of (it|everything)|wraps it up|be all) [for <us>] [<for_now>]
+  - (that|this|it) [will|should|about|would|just about|should about|pretty much] (do it|does it|covers it|cover it|covers everything|cover everything|takes care of (it|everything|things|my needs)|take care of (it|everything)|wraps it up|be all) [for <us>] [<for_now>]
   - that (will|should) do [<for_now>] $
   - you [have] (covered|taken care of|took care of|handled|answered) (it|everything|it all) [<for_now>]
-  - <we> (am|are|will be|should be) [all] (good|set|fine|ok|alright|sorted|covered|good to go) [<for_now>]
+  - <we> (am|are|will be|should be|am going to be) [all] (set|sorted|covered|good to go|taken care of|squared away|all good|(good|fine|ok|alright) <for_now>) [here] [<for_now>]
   - <we> (am|are) (all done|all finished|done <for_now>|finished <for_now>|done here)
   - (^|no|thanks) all (set|good|sorted) [<for_now>]
-  - (nothing|none) (else|more|further) [is] [needed|required] [for <us>|from <us>] [<for_now>]
-  - (^|no|nope|thanks) nothing [<for_now>] ($|thanks|thank)
+  - (nothing|none) (else|more|further) [is] [needed|required|to ask] [for <us>|from <us>|from you] [<for_now>]
   - there is nothing (else|more) [<we> need]
   - no (more|further|other|additional) (<aid>|questions) [is] [needed|required|necessary] [<for_now>]
   - no need [for (that|<more_help>)]
-  - <we> (do not|will not) (need|require|be needing|think <we> need) (anything [else|more|further]|[any] (more|further|other|additional) <aid>|any <aid>|your <aid> (anymore|any more|any longer)) [<for_now>]
+  - <we> (do not|will not) (need|require|be needing|(think|believe) <we> [will] (need|be needing)) (anything [else|more|further]|<aid> with anything [else]|anymore <aid>|[any] (more|further|other|additional) <aid>|any <aid>|your <aid> (anymore|any more|any longer)) [from you] [yet] [<for_now>]
   - <we> (do not have|have no) [any] (more|other|further) questions [<for_now>]
-  - <we> need nothing (else|more|further)
-  - (i think|i believe|i guess) (that is|that will|that should|i am|we are|you have|i have) (all|it|be|do|good|set|fine|everything|covered|ok)
+  - <we> need (nothing (else|more|further)|no (more|further|other) <gift>) [from you] [<for_now>]
   - <we> can (take it from here|handle the rest|manage from here)
+  - <we> (can not|do not) think of anything [else] [<for_now>]
+  - <we> [have] (got|covered|have|did|done) (everything|it all) [covered] [<for_now>] ($|thanks|thank)
+  - you [have] (gave|given|told|got|provided) <us> [with] (all|everything|what) [the <aid>] <we> (need|needed|wanted)
+  - you [have] (answered|covered|met|taken care of|took care of|helped [<us>] with) (all|all of|everything) [my|our] [questions|needs|<we> (need|needed)]
+  - (that|this) (is|was) [exactly|just] what <we> (want|wanted|need|needed|was looking for) [<for_now>] $
+  - (those|these) (are|were) all [of] (my|the) questions [<we> (have|had)]
+  - <we> will (let you know|reach out|ask|call|be in touch) if <we> (need|have|think of) <anything>
+  - that is a wrap
+  - <the> <gift> (is|was|will be) all <we> <need>
+  - <we> (have|got) all [of] the (<aid>|details) [<for_now>] $
+  - <we> have no (more|other|further) (needs|requests)
+  - (nothing|none) (else|more|further) <we> <need>
 
 hold_ons:
   - "[just|wait|give <us>|hold on|hang on] (a|one|1|two|2|a few|a couple|a couple of|half a) [quick] (sec|secs|second|seconds|moment|moments|minute|minutes|min|mins|mo|tick|jiffy) [please]"
   - (give <us>|just) (<number> (min|mins|minutes|secs|seconds)|a bit)
   - (hold on|hang on|hold up|hang tight|hold please|please hold|please wait|stand by|standby|bear with <us>|be right back|brb|be back (soon|shortly|in a bit)) [please]
-  - ^ (sec|moment|checking|checking now|looking now) $
+  - ^ (sec|moment|checking now|looking now) $
   - (let <us>|<we> will|<we> am going to|<we> need to|<we> have to|while i) [just|go|quickly] (check|look|see|think|double check|find out|find it|grab it|get it|look it up|pull it up|ask) [about it|on that|that|it|real quick|quickly|first] [[with] my (calendar|schedule|wife|husband|partner|roommate|boss|email|notes|diary|phone|wallet|card)] [and (get back to you|let you know)] ($|thanks|one|hold|brb)
   - <we> will (get back to you|let you know|be right back) [soon|shortly|later|in a (bit|sec|minute|moment)] $
   - i am (checking|looking) [now] $
@@ -232,3 +261,25 @@ questions:
   - (wondering|wonder|want to know|like to know|need to know|tell me|let me know) (if|whether|what|when|where|how|why|which|who)
   - ^ [ok] (and|so|when) [then|now|you] $
   - ^ you (there|sure|good|ok) $
+
+# These may go with thanks or a goodbye, but close nothing by themselves.
+asides:
+  - but (thanks|thank you|(that|you|it) [really] helped|i (thank|appreciate|do appreciate)|(i am|we are) (good|set|all set|fine|ok)|that is (all|it)|that will be all)
+  - (<we> (am|are)|all) (done|finished) [with] $
+  - (<we> (am|are)|all) (done|finished) (thanks|thank|now)
+  - <we> will [too] $
+  - i hope so [too]
+  - (for now|for today|at the moment|for the moment|at this time|at this point)
+  - you (can|may) (go|rest|relax|take a break|leave) [now] $
+  - you are (excused|dismissed|precious)
+  - (that|this|it) was [<very>] (easy|fast|quick|simple|painless)
+  - everything is (<good>|fine|ok|set|clear)
+  - (actually|though|after all|either way|in any case|at least|as always|as usual)
+  - (i think|i believe|i guess|i suppose|it looks like|looks like|it seems)
+  - (for|with) (<the> <gift>|everything) $
+  - <we> (am|are) [<very>] (excited|relieved|satisfied|impressed)
+  - (i feel|feeling) [much] better
+  - (and|also) (thanks|thank you|have a|you too|goodbye|bye)
+  - (have|has) been [<very>] (<good>|kind|patient)
+  - <we> will [definitely] (enjoy|have fun) [it] $
+  - (you|that) (did|does|do) ($|<good>|a <good>|help)

@@ -37,7 +37,7 @@ pleasantries:
   - thanks for (using|choosing|contacting|calling|visiting|booking with|being|stopping by) <thing>+
   - (enjoy|enjoyed) [it|yourself|yourselves]
   - (enjoy|enjoy the rest of) (the|your) (<thing>+|<gift>|call|visit|stay|order) [<period>]
-  - have [a|an] [<very>] (<wished>+ (<period>|<thing>|visit|stay)|fun) [(in|at|on|with|during|watching) <thing>+]
+  - have [a|an] [<very>] ((<wished>|special|rewarding)+ (<period>|<thing>|visit|stay)|fun) [(in|at|on|with|during|watching) (<thing>+|the show)]
   - (good|best of) luck (with|on|at|in) <thing>+
   - (hope|hoping|trust) [that] (you|it|everything|all|things|<the> <thing>) [will|all] (enjoy|like|love|have|goes|go|went|works out|is|are|turns out) [well|smoothly|<thing>+]
   - (wishing|wish) you <thing>+
@@ -51,10 +51,24 @@ pleasantries:
   - (look|looking) forward to (helping|assisting|serving|working with|welcoming|having) you
   - (hope to|hope we) (see|hear from|serve|help|talk|speak) [you]
   - that is (ok|alright|fine|my job)
+  - enjoy (the|your) (show|play|book|day and (the|your) (stay|<thing>)|<thing> and (the|your) <thing>+)
+  - "[and] (a|an) <wished> (<period>|trip|stay|visit|journey) [to you]"
+  - have (a|an) [<very>] (<wished>|special) <thing> (trip|ride|journey|stay|visit|experience)
+  - (thanks|thank you) for (calling|your call|booking|inquiring|asking|waiting|visiting)
+  - (in that case|if that is all|if there is nothing else|that is all|you know where to find <us>|^ always $)
+  - (glad|happy|pleased) [that] (to have been|<we> (was|were|have been)|to be) [able to] (of (help|service|assistance)|help|assist|helpful|do so)
+  - (make sure to|be sure to) let <us> know (if|when) <you_need>
+  - (contact|call|text|message|reach) <us> (again|anytime|in the future) $
+  - <we> (am|are) [always] (happy|glad|here) to
+  - (your|the|these|those) [kind|warm|lovely] (words|wishes|message) (mean|means|warm|warms|brighten|brightens|made|make) <thing>+
+  - have (a|an) [<very>] <thing> (day|evening|night|weekend|trip|stay|time)
+  - (good|best of) luck <thing> (hunting|searching|moving)
+  - (thanks|thank you) for (using|choosing|contacting|calling|visiting) <thing>+ (help desk|services|service|system|today) [today]
+  - (come|check) back (soon|anytime|again)
 
 anything_else:
   - (anything|something|any thing|some thing|what|nothing) (else|more|further|additional)
-  - (any|some|need|require|want|like|with|for) (other|more|further|additional) (help|assistance|questions|question|thing|things|information|service|services|requests|request|needs|favor|tasks|task|matters|way|support|queries|concerns)
+  - (any|some|need|require|want|like|with|for) (other|more|further|additional) (help|assistance|questions|question|thing|things|service|services|requests|request|needs|favor|tasks|task|matters|way|support|queries|concerns)
   - (help|assist|assistance|service|serve) [you] [any] (further|more|anymore)
   - (further|additional|more) (help|assistance)
   - (need|require|want|like) [any|my|some] (help|assistance|anything) [with anything] [<for_now>] $
@@ -65,6 +79,22 @@ anything_else:
   - how (else|can|may) [can|may] <we> (help|assist|be of)
   - what can <we> (do for|help) you
   - (did|does) (that|this) (help|answer your question)
+  - (else|further|furthermore|anymore|assistance|assist|aid|services)
+  - (help|need|do|want|be) [you|me] [out] [with] [any|some] (more|again) ($|from|for|<for_now>)
+  - (can|could|may|shall) <we> [still] help
+  - (any|my) help
+  - (is there|need|want|do) (anything|something) [for you] [<for_now>] $
+  - (another|any other|a different|other|additional|any more) (thing|things|task|tasks|matter|matters|item|items|job|jobs|request|question|inquiry|query|way|(type|kind) of help)
+  - any [other] (question|questions|information) $
+  - (will|would|is) (that|this) [be] (all|everything) [that] (you need|<we> can)
+  - (anything|something) else [that] (<we> (can|could|may) (do|help|assist) [you] [with]|you (need|would like|want) [help with|to know]) (for|with|about|regarding|during|in|on) <thing>+ $
+  - (did|have) <we> (answer|answered|cover|covered|meet|met) (all|everything) [of] [your] [questions|needs]
+  - what is next $
+  - what (more|else) (might|would|do|can|could) (you|<we>)
+  - (ask|have|any) [me] [any] (more|other) questions [for me]
+  - (help|assist) [you] with any other <thing> $
+  - (are you|^ you) all set $
+  - (will|would) that be all
 
 check_ins:
   - "[just] [wanted to|thought i would|want to] (checking|check) (in|back|back in) [on you|with you] [again]"
@@ -84,15 +114,20 @@ check_ins:
 
 # Offers, read-backs and requests for a reply, with or without a question mark.
 asks:
-  - (if|whenever) you (like|want|wish|prefer|would like|would prefer|are interested|agree)
+  - (if|whenever) you (like|want|wish|prefer|would like|would prefer|are interested|agree) ($|me|us|<we>|a|an|the|it|that|one|to ... , (<we>|just|let))
   - if (that|this|it|<day>|<number>+) (works|suits|is ok|sounds|helps|is good|looks)
   - (say the word|want me to|like me to|shall <we>|how about|what about|would you|do you (want|need|wish|prefer))
   - (<we> can|<we> could|<we> would be (happy|glad) to|happy to) [also|go ahead and] (hold|book|reserve|schedule|send|set|arrange|put|add|offer|get|make|order|cancel|move|check|look|call|try|do|give|show|email|transfer|connect|reschedule|sign|find|text|switch|change|refund|waive|share)
   - let <us> know
-  - (please|kindly|^) (confirm|verify|review|specify|choose|pick|select|provide|tell <us>|reply|respond|advise)
+  - (please|kindly|^|just|then|now|first) (confirm|verify|review|specify|choose|pick|select|provide|tell <us>|reply|respond|advise)
   - please (check|send|share|give|enter|make sure|ensure|look over|state|indicate)
-  - (to confirm|to be clear|to be sure|to make sure|to verify|to clarify|confirming|double check|double checking|let (me|us) (confirm|review|verify|recap|make sure|repeat)|to recap|your (confirmation|approval)|(need|needs) (you to confirm|confirmation|your))
-  - (you want|you wish|you would like|you need me|you are looking (for|to)|you (requested|asked for)|you said|so that is|i have you down)
+  - (^|just|like|want|wanted|need|you|so|ok) (to confirm|to be clear|to be sure|to make sure|to verify|to clarify)
+  - (confirm|verify|review) (the following|the details|these details|your details|that you|to me|for me|<number>|$)
+  - (^|just|am|so|ok) confirming
+  - (double check|double checking|let (me|us) (confirm|review|verify|recap|make sure|repeat)|to recap|your (confirmation|approval)|(need|needs) (you to confirm|confirmation|your))
+  - (^|so|ok|that|and|confirm|confirming) (you want|you wish|you would like|you need (me|<number>|a|an)|you are looking (for|to)|you (requested|asked for)|you said|i have you down)
+  - so that is
+  - (are you|is that|is this|does that|does this|do you have|can you|could you|may i have)
   - ^ [ok|so|alright|sure] (booking|reserving|transferring|scheduling|ordering) (a|an|the|<number>|you)
   - (is (that|this) (right|correct|ok)|sound good|^ (correct|right) $)
   - (<we> (recommend|suggest)|you (might|may) (like|enjoy|want))
@@ -101,7 +136,9 @@ asks:
 statuses:
   - (<we>|^|and) [have|had|did] [just|already|also|now] (asked|checked with|checked in with|contacted|notified|alerted|told|messaged|pinged|emailed|informed|reached out to|followed up with|spoke (to|with)|spoken (to|with)|talked to|nudged|looped in) <team>
   - (passed|forwarded|sent|escalated|flagged|raised|relayed|shared|handed) (this|that|it|your (question|request|message|concern|issue)) [along|on|over] [(to|with|for) <team>]
-  - (<we> (am|are|will be)|^|still) [still|currently|just|now] (checking|confirming|looking into|working on|waiting (on|for|to hear back from|to hear from|to hear back)|following up|investigating|finding out|asking|verifying|chasing) [on|in] [this|that|it] [with] [<team>]
+  - ^ (checking|confirming|waiting (on|for)|following up) [with] <team>
+  - ^ (looking into|working on) (it|this|that)
+  - (<we> (am|are|will be)|still) [still|currently|just|now] (checking|confirming (with|<the> <thing> with|this with|that with)|looking into|working on|waiting (on|for|to hear back from|to hear from|to hear back)|following up|investigating|finding out|asking|verifying|chasing) [on|in] [this|that|it] [with] [<team>]
   - (<we> will|let me) (check|confirm|ask|look into|find out|verify|investigate|double check) [on|in] [this|that|it] [with] <team>
   - <we> will (check|confirm|look into|find out|verify|investigate|double check)
   - <team> (is|are) [still] (looking into|working on|reviewing|checking|on it|aware|investigating)
@@ -168,3 +205,7 @@ provider_errors:
   - ^ [error] , [openai|anthropic] , (ratelimiterror|apierror|apiconnectionerror|apitimeouterror|badrequesterror|authenticationerror|internalservererror|typeerror|valueerror|keyerror|runtimeerror|timeouterror|econnreset|econnrefused|etimedout|overloaded error|rate limit error|invalid request error)
   - ^ traceback , most recent call last
   - ^ [error] , (this model maximum context length|this models maximum context length|you exceeded your current quota|rate limit reached for|incorrect api key|invalid api key|your credit balance is too low to access|context deadline exceeded|connection reset by peer)
+
+not_statuses:
+  - (and|but) [yes|unfortunately] (we (do|can|accept|take|allow)|(it|you|the <word> [<word>]|your <word>) (is|are|can|was) (not|<number>|free|available|included|allowed|approved|ready|fine))
+  - (they|he|she|who|and|<team>) (said|say|says|confirmed|approved|agreed|told me)

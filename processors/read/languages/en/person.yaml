@@ -102,7 +102,7 @@ danger:
   - (leaking gas|carbon monoxide)
   - (co|co2|smoke|fire|gas) (alarm|detector|alarms) [is|are|keeps|just|has been] (going off|went off|sounding|ringing)
   - co (alarm|detector) [is|keeps] beeping
-  - (on fire|caught fire|catching fire|in flames|burning down)
+  - ((is|are|was|caught|set|it|<room>) on fire|^ on fire|caught fire|catching fire|in flames|burning down)
   - (there is|is|see|have|started) a fire
   - (^ fire $|fire in (the|my|our)|(kitchen|house|electrical|grease) fire)
   - (smoke|flames|sparks) [is|are] (coming|pouring|everywhere|filling|shooting)
@@ -132,8 +132,10 @@ danger:
   - (trapped|stuck) in (the|an) (elevator|lift)
 
 not_danger:
-  - (die|dying) (for|of|to|laughing|from embarrassment)
-  - (live|go on|wake up) (in|on|at|near|with|there|next|by|so|too|that|a|the|far|close|downtown|alone|early|vacation|without a|<day>|<number>)
+  - die (for (a|an|that|some|those)|(of|from) (embarrassment|laughter|boredom|shame)|laughing|on (this|that) hill)
+  - live ((in|on|at|with|by|without) (a|an|the|that|my|<number>|<thing> $|this (area|building|neighborhood|city|unit|apartment))|near|there|next|so|too|that|far|close|downtown|alone|upstairs|downstairs|above|below)
+  - wake up (early|at|so|too|before|that)
+  - go on (a|an|the|that|vacation|<day>|<number>)
   - (you are|you guys are|team is|market is|he is|she is|was|deals are) on fire
   - (fire|flood) (pit|place|drill|sale|insurance|extinguisher|escape|station|zone|code|marshal|inspection|stick|tv|sign)
   - (flooded|flooding) (with|my inbox|my phone|me with|insurance)
@@ -143,10 +145,11 @@ not_danger:
   - (suicide (squad|prevention|doors|mission)|(career|political|social|financial) suicide)
   - (gave|give|giving) me a heart attack
   - (nearly|almost) had a heart attack
-  - (killing|kill) myself (laughing|trying|working|at work|over)
+  - (killing|kill) myself (laughing|trying|working)
   - (cut|cutting) myself (some slack|off|short|a)
   - (shoot|shooting) (myself in the foot|(me|us|him|her|them|you) (a|an|the|over))
-  - (wife|husband|boss|mom|dad|price|prices|rent|commute|heat|this|that) [is|are] (going to|will) kill (me|us|my)
+  - (boss|price|prices|rent|commute|heat|this|that|it) [is|are] (going to|will) (kill|hurt) (me|us|my)
+  - kill me , (lol|haha|lmao)
   - (hit|hitting|beat) (me|us) (up|back|to|with a (fee|charge|bill|late))
   - (hurt|hurting|hurts) my (credit|score|chances|application|feelings)
   - (do not|did not|no|not|never) (smell [any]|a|any) (gas|smoke|fire)
@@ -197,6 +200,8 @@ opt_outs:
   - (put|add) <my_contact> (on|to) (the|your) do not (call|contact|text) list
   - (revoke|withdraw) [my] consent
   - (i said|i told you to|i already said) stop $
+  - ^ stop+ , (i said|i told you|[i am] not interested|wrong number|i do not want (this|these|any|them)|i never (signed|asked))
+  - (wrong number|not interested|no thanks) , [please] (stop|unsubscribe) $
 
 not_opt_outs:
   - (do not|never|not|did you|have you|did it|will not|did they|you would|did not want you to|do not want you to) [ever|just|suddenly] (stop|quit|unsubscribe|remove|take|opt|delete|lose|forget|leave)
@@ -206,6 +211,7 @@ not_opt_outs:
   - (you|they) (do not|never) (text|message|email|contact|send|write)
   - (got|get|getting|received|have|had|see|are|been) no (more|further) <messages>
   - <messaging> and (call|just call|start|book|fix|help|send|answer)
+  - <messaging> (me|us) (at (work|night|<number>)|before|after|so (early|late)|during|on (weekends|<day>)|twice|the same)
 
 opt_ins:
   - (start|resume|keep) (texting|messaging|emailing|contacting|sending) (me|us|again|messages|texts)

@@ -54,7 +54,18 @@ spellings:
   give me: [gimme]
   out of: [outta]
   a lot: [alot]
-  you: [u ya yu yall y'all youu]
+  you: [u ya yu yall y'all youu oyu yuo ypu]
+  with: [wtih wth wiht]
+  for: [fro]
+  now: [nwo]
+  again: [agian]
+  there: [tehre]
+  have a: [havea]
+  the: [teh]
+  help: [hep hlep halp]
+  nothing: [nothin]
+  anything: [anythin nything]
+  good day: [goodday g'day]
   your: [ur yr]
   are: [r]
   please: [pls plz plse]
@@ -94,24 +105,27 @@ spellings:
 soft_words:
   - i you we it that this the a an my your our me us is was are were am be been has have had
   - so very really just and for to of all with then now again as quite truly such indeed today
-  - absolutely totally definitely certainly simply always ever most both in
+  - absolutely totally definitely certainly simply always ever most both much pretty perfectly plenty extremely incredibly guess
 
 # Words that make a clause a courtesy, with soft words only.
 warm_words:
   - oh ah aw aww ahh ooh wow yay well lol haha hahaha hehe lmao phew xx xo xoxo anyway anyways
-  - sir madam ma'am maam friend buddy bud mate man dude bro pal guys folks team everyone hon honey dear love boss chief ai bot assistant
+  - sir madam ma'am maam master friend buddy bud mate man dude bro pal guys folks team everyone hon honey dear love boss chief ai bot assistant
   - glad happy pleased delighted thrilled honored honoured touched blessed blessings joy joyful joyous delight delightful pleasure
   - kind kindness kindest warm warmth warmest warmly heartfelt heart gracious graciousness generous generosity thoughtful sincere sincerely
   - wishes wishing sentiment sentiments words exchange conversation interaction journey path paths endeavors endeavours adventures
   - bright brighter brightest brightened sunshine smiles smile laughter happiness success peace peaceful serenity positivity prosperity wonder
   - filled beautiful magical radiant splendid marvelous marvellous magnificent glorious incredible enjoyable pleasant cherished treasured
   - endless boundless abundant immense absolute utmost deepest deeply genuinely wholeheartedly equally fond fondly mutual appreciation
+  - pleasantries farewells parting echoes shine shines sparkle glow radiate overflowing brimming grace gift treasure
+  - true exceptional outstanding
   - privilege honor honour uplifting inspiring heartwarming ahead onward forward every moment moments
 
 # Words that add nothing to a draft's "anything else?" or its goodbye.
 service_words:
   - help helping helped assist assisting assisted assistance service serve aid support need needs needed needing require required want like wish
   - anything something else other more further furthermore additional additionally anymore thing things question questions information
+  - requiring aiding might should likes evening tonight afternoon morning case use mine some anyone
   - find look know ask provide offer able ready time way day rest currently right one all out up before go sure whether done useful hope
 
 # Words that can carry a request, a complaint or a fact, so <thing> never matches them.
@@ -123,7 +137,7 @@ signal_words:
   - problem problems issue issues error wrong broken broke leak leaking mess mistake missing lost stolen stuck failed fail bad worse worst terrible awful useless
   - nothing late delay delayed charge charged charging overcharge fee fees bill price cost refund deposit rent balance payment discount free due owe penalty
   - urgent emergency asap sorry unfortunately confused confusing unclear runaround attitude lie lies spam headache noise smell mold bugs roaches cockroaches mice cold
-  - parking password code account address number id receipt invoice wifi manager agent human question pain hurt sick die dead alive forever
+  - myself parking password code account address number id receipt invoice wifi manager agent human question pain hurt sick die dead alive forever
 
 stop_words:
   - a an the i me my we us our you your yours it this that these those there here they them their
@@ -134,9 +148,9 @@ stop_words:
   - sorry apologies apologize actually simply definitely certainly o'clock up all per
 
 weak_words:
-  - book ready located waiting office team find use come make take go see look like want need try reach tell give put keep
+  - book located waiting office team find use come make take go see look like want need try reach tell give put keep
   - time day today tomorrow tonight morning afternoon evening night week weekend
-  - update news information details notice message soon shortly moment right back way thing anything something
+  - case ticket reference ref update news information details notice message soon shortly moment right back way thing anything something
   - good great perfect nice successfully officially happy glad total cost currently scheduled planned place start hear hope sure think
 
 negations:
@@ -231,6 +245,7 @@ synonyms:
 
 often_misspelt:
   - thanks thank appreciate appreciated goodbye bye ok okay cool great good nice perfect awesome alright excellent wonderful
+  - further assist something needed goodnight fantastic
   - welcome assistance everything anything helpful grateful cheers nope yes yep sounds understood pleasure unsubscribe stop got have see much help
 
 # Real words that are one slip from those above, or start with one.
@@ -240,3 +255,4 @@ lookalikes:
   - cheeks cheese cheery cheer cheers chess chewers sound wounds rounds sounded sands sods
   - welcomed welcomes pleasures pressure appreciates goods goodies goodwill goody coolant cooler nicer niece gotham gotten haven seem seen seed seeing
   - stops stoop stopped stopover stopper yesterday okra assistants helper unsubscribed alight aright seethe
+  - farther father assists assets assisi heeded seeded kneaded needs needle needles
