@@ -43,7 +43,7 @@ func Open(r io.Reader) (*bufio.Reader, error) {
 }
 
 // ReadAll reads a whole text of at most limit bytes, with its lines ending in
-// a line feed. Text that is not UTF-8 is taken as Windows-1252.
+// a line feed.
 func ReadAll(r io.Reader, limit int) ([]byte, error) {
 	text, err := Open(r)
 	if err != nil {
@@ -56,13 +56,17 @@ func ReadAll(r io.Reader, limit int) ([]byte, error) {
 	if len(data) > limit {
 		return nil, fmt.Errorf("the file is over the limit of %d KiB", limit>>10)
 	}
-	data = bytes.TrimPrefix(data, byteOrderMark)
-	if !utf8.Valid(data) {
-		if data, err = charmap.Windows1252.NewDecoder().Bytes(data); err != nil {
-			return nil, err
-		}
-	}
+	data = ToUTF8(bytes.TrimPrefix(data, byteOrderMark))
 	return bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), nil
+}
+
+// ToUTF8 takes text that is not UTF-8 as Windows-1252.
+func ToUTF8(text []byte) []byte {
+	if utf8.Valid(text) {
+		return text
+	}
+	converted, _ := charmap.Windows1252.NewDecoder().Bytes(text) // every byte has a meaning
+	return converted
 }
 
 var byteOrderMark = []byte("\uFEFF")

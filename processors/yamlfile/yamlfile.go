@@ -42,6 +42,14 @@ type Node struct {
 	Pairs  []Pair
 }
 
+// AsList returns a list's items. One value needs no brackets, and nothing is no items.
+func (n *Node) AsList() []*Node {
+	if n.Shape == List || n.Shape == Empty {
+		return n.Items
+	}
+	return []*Node{n}
+}
+
 // Pair is one entry of a map.
 type Pair struct {
 	Key   string

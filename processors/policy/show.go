@@ -1,0 +1,118 @@
+package policy
+
+import (
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Show writes the policy as a file that Parse reads back, with every setting
+// and a comment on each.
+func (p *Policy) Show() string {
+	return "# Tacet policy, revision " + p.Revision + "\n" + p.render(true)
+}
+
+func (p *Policy) render(comments bool) string {
+	w := &writer{comments: comments}
+	w.section(reflect.ValueOf(p.Settings), "", false)
+	return w.String()
+}
+
+type writer struct {
+	strings.Builder
+	comments bool
+}
+
+// section writes a struct. One that the user added, in a map or a list, is
+// sparse: it shows only what was set, with no comments.
+func (w *writer) section(v reflect.Value, indent string, sparse bool) {
+	for _, f := range fieldsOf(v.Type()) {
+		value := v.FieldByIndex(f.index)
+		if sparse && isEmpty(value) {
+			continue
+		}
+		if w.comments && !sparse {
+			w.comment(f.tag.Get("doc"), indent)
+		}
+		w.entry(f.key, value, f.tag, indent, sparse)
+	}
+}
+
+func isEmpty(v reflect.Value) bool {
+	switch v.Kind() {
+	case reflect.Map, reflect.Slice:
+		return v.Len() == 0
+	case reflect.Struct:
+		return !slices.ContainsFunc(fieldsOf(v.Type()), func(f field) bool { return !isEmpty(v.FieldByIndex(f.index)) })
+	default:
+		return v.IsZero()
+	}
+}
+
+func (w *writer) comment(text, indent string) {
+	const width = 80
+	if indent == "" {
+		w.WriteString("\n")
+	}
+	line := indent + "#"
+	for word := range strings.FieldsSeq(text) {
+		if len(line)+1+len(word) > width {
+			w.WriteString(line + "\n")
+			line = indent + "#"
+		}
+		line += " " + word
+	}
+	w.WriteString(line + "\n")
+}
+
+func (w *writer) entry(key string, v reflect.Value, tag reflect.StructTag, indent string, sparse bool) {
+	w.WriteString(indent + key + ":")
+	indent += "  "
+	switch kind := v.Kind(); {
+	case isEmpty(v) && (kind == reflect.Map || kind == reflect.Struct && sparse):
+		w.WriteString(" {}\n")
+	case kind == reflect.Struct:
+		w.WriteString("\n")
+		w.section(v, indent, sparse)
+	case kind == reflect.Map:
+		w.WriteString("\n")
+		keys := v.MapKeys()
+		slices.SortFunc(keys, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
+		for _, name := range keys {
+			w.entry(scalarText(name, ""), v.MapIndex(name), "", indent, true)
+		}
+	case kind == reflect.Slice && v.Len() > 0 && v.Type().Elem().Kind() == reflect.Struct:
+		w.WriteString("\n")
+		for _, item := range v.Seq2() {
+			inner := &writer{}
+			inner.section(item, indent+"  ", true)
+			w.WriteString(indent + "- " + strings.TrimLeft(inner.String(), " "))
+		}
+	default:
+		w.WriteString(" " + scalarText(v, tag) + "\n")
+	}
+}
+
+var plainWord = regexp.MustCompile(`^[a-zA-Z][a-zA-Z0-9_/-]*$`)
+
+func scalarText(v reflect.Value, tag reflect.StructTag) string {
+	switch {
+	case v.Kind() == reflect.Slice:
+		var items []string
+		for _, item := range v.Seq2() {
+			items = append(items, scalarText(item, ""))
+		}
+		return "[" + strings.Join(items, ", ") + "]"
+	case v.IsZero() && tag.Get("zero") != "":
+		return tag.Get("zero")
+	case v.Type() == durationType:
+		return FormatDuration(time.Duration(v.Int()))
+	case v.Kind() == reflect.String && (!plainWord.MatchString(v.String()) || strings.EqualFold(v.String(), "null")):
+		return strconv.Quote(v.String())
+	}
+	return fmt.Sprint(v)
+}
