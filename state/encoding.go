@@ -98,7 +98,7 @@ func (c *codec) mark(m *Mark) {
 
 func (c *codec) inbound(m *Inbound) {
 	c.mark(&m.Mark)
-	c.flags(&m.Owed, &m.Backlog, &m.Machine, &m.Uncertain, &m.Question, &m.Danger, &m.Farewell, &m.Corrected)
+	c.flags(&m.Owed, &m.Backlog, &m.Machine, &m.Uncertain, &m.Question, &m.Danger, &m.Farewell, &m.Corrected, &m.Told)
 	small(c, &m.Class)
 	text(c, &m.Gist)
 	c.uint(&m.AnsweredBy)
@@ -106,7 +106,7 @@ func (c *codec) inbound(m *Inbound) {
 
 func (c *codec) send(s *Send) {
 	c.mark(&s.Mark)
-	c.flags(&s.Human, &s.Farewell)
+	c.flags(&s.Human)
 	text(c, &s.Lane)
 	text(c, &s.Kind)
 	text(c, &s.Essential)

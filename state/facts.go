@@ -53,7 +53,6 @@ type Promise struct {
 
 // Record is a thread's facts as they stood after one event.
 type Record struct {
-	// Thread is kept only while a promise is open, to find its deadline again.
 	Thread string
 	AsOf   events.Position
 	Facts  Facts

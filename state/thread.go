@@ -85,6 +85,7 @@ type Inbound struct {
 	Danger    bool
 	Farewell  bool
 	Corrected bool // a later message took it back
+	Told      bool // question_unanswered has been raised for it
 }
 
 // Waiting reports whether the message still needs an answer.
@@ -107,8 +108,7 @@ type Send struct {
 	// Awaits is the inbound that it answers, if that had not arrived yet.
 	Awaits string
 
-	Human    bool
-	Farewell bool
+	Human bool
 }
 
 // Said reports whether the person may have seen the message.

@@ -31,10 +31,13 @@ const (
 )
 
 // Store is a state.Store in a file. Every commit is synced to disk.
-type Store struct{ db *bolt.DB }
+type Store struct {
+	db        *bolt.DB
+	namespace events.Namespace
+}
 
 // Open opens or creates the file and locks it.
-func Open(path string) (*Store, error) {
+func Open(path string, namespace events.Namespace) (*Store, error) {
 	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: 500 * time.Millisecond})
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		return nil, fmt.Errorf("%s is %w", path, ErrHeld)
@@ -48,7 +51,7 @@ func Open(path string) (*Store, error) {
 	if err := db.Update(checkFormat); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
 	}
-	return &Store{db: db}, nil
+	return &Store{db: db, namespace: namespace}, nil
 }
 
 func checkFormat(tx *bolt.Tx) error {
@@ -62,7 +65,9 @@ func checkFormat(tx *bolt.Tx) error {
 	return meta.Put([]byte("format"), []byte(format))
 }
 
-func bucketName(partition int) []byte { return []byte("partition-" + strconv.Itoa(partition)) }
+func (s *Store) bucketName(partition int) []byte {
+	return []byte(string(s.namespace) + "." + strconv.Itoa(partition))
+}
 
 func threadKey(thread string) []byte { return append([]byte{threadPrefix}, thread...) }
 
@@ -79,7 +84,7 @@ func (s *Store) Load(_ context.Context, partition int, threads []string) (events
 	var checkpoint events.Position
 	values := make([][]byte, len(threads))
 	err := s.db.View(func(tx *bolt.Tx) (err error) {
-		bucket := tx.Bucket(bucketName(partition))
+		bucket := tx.Bucket(s.bucketName(partition))
 		if bucket == nil {
 			return nil
 		}
@@ -97,7 +102,7 @@ func (s *Store) Load(_ context.Context, partition int, threads []string) (events
 // Commit implements state.Store.
 func (s *Store) Commit(_ context.Context, partition int, from, to events.Position, writes []state.Write) error {
 	return s.db.Batch(func(tx *bolt.Tx) error {
-		bucket, err := tx.CreateBucketIfNotExists(bucketName(partition))
+		bucket, err := tx.CreateBucketIfNotExists(s.bucketName(partition))
 		if err != nil {
 			return err
 		}
@@ -131,7 +136,7 @@ func write(bucket *bolt.Bucket, w state.Write) error {
 func (s *Store) Due(_ context.Context, partition int, now time.Time, limit int) ([]string, error) {
 	var threads []string
 	err := s.db.View(func(tx *bolt.Tx) error {
-		bucket := tx.Bucket(bucketName(partition))
+		bucket := tx.Bucket(s.bucketName(partition))
 		if bucket == nil {
 			return nil
 		}
@@ -148,10 +153,10 @@ func (s *Store) Due(_ context.Context, partition int, now time.Time, limit int) 
 // Reset implements state.Store.
 func (s *Store) Reset(_ context.Context, partition int) error {
 	return s.db.Update(func(tx *bolt.Tx) error {
-		if tx.Bucket(bucketName(partition)) == nil {
+		if tx.Bucket(s.bucketName(partition)) == nil {
 			return nil
 		}
-		return tx.DeleteBucket(bucketName(partition))
+		return tx.DeleteBucket(s.bucketName(partition))
 	})
 }
 

@@ -1,0 +1,119 @@
+package decide
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/processors/read"
+	"github.com/tacet-gate/tacet/state"
+)
+
+// Apply moves the thread on from the draft's stored verdict. It follows Decide.
+func (s *Step) Apply(stored wire.Output) {
+	s.thread.Active = s.now
+	c, v := s.trial, stored.Verdict
+	switch {
+	case c == nil:
+		s.reportFault()
+		if d := s.in.Draft; d != nil && d.Kind == events.KindReply {
+			s.tellUnanswered(func(*state.Inbound) bool { return true })
+		}
+	case stored.Delivers():
+		c.said()
+		c.delivered()
+	case v.Reason != events.ReasonObserved:
+		c.withheld(v)
+	case !c.isBlank():
+		c.said()
+	}
+}
+
+// said records a draft that reached the person, by our door or the lane's own.
+func (c *trial) said() {
+	t, d := c.thread, c.draft
+	farewell := c.reading.Farewell || c.answersPleasantry() && c.hasNews() != read.HasNews
+	at := c.now
+	if d.AlreadySent {
+		at = c.at
+	}
+	send := c.newSend(at, c.channelOf(d.Channel), &c.reading)
+	send.Kind, send.Essential = d.Kind, d.Essential
+
+	switch {
+	case d.Kind.IsTimer():
+		t.Timers, t.LastTimer = c.unansweredTimers()+1, latest(t.LastTimer, at)
+	case c.target != nil:
+		if c.firstWaiting(c.covers) != nil {
+			c.settleAll("A later reply went out.", events.AttentionSendFailed)
+		}
+		c.answer(&send, c.covers)
+	case d.Kind == events.KindReply:
+		send.Awaits = d.InReplyTo
+	}
+	c.settle(events.AttentionSendFailed, c.repeatsSend, "The message went out again.")
+	c.recordSend(send, farewell)
+
+	if d.Essential == events.EssentialHandoff {
+		t.Handoff = at
+	}
+	if out := t.Facts.OptOut(c.channel); out != nil && d.Essential == events.EssentialOptOutConfirmation {
+		out.Confirmed = true
+	}
+	if isApproved(d) {
+		c.closeImpliedPromises()
+	}
+}
+
+func (c *trial) repeatsSend(turn uint64) bool {
+	return slices.ContainsFunc(c.thread.Sends, func(send state.Send) bool {
+		return send.Turn == turn && c.reading.Repeats(read.Gist(send.Gist))
+	})
+}
+
+// delivered does what only a draft that leaves by our door calls for.
+func (c *trial) delivered() {
+	c.settleOne(events.AttentionLaneFailed, hashOf(c.in.Source), "The lane is writing again.")
+	if c.draft.Essential == "" && !isApproved(c.draft) {
+		c.settleAll("Drafts are going out again.", events.AttentionCapReached)
+	}
+	if c.reading.Promise {
+		c.backPromise(c.reading.Plain)
+	}
+	if c.policy.Channels[c.channel].ExpectReceipts {
+		c.awaitReceipt(c.in.ID, "draft "+excerpt(c.in.ID)+" has had no receipt")
+	}
+}
+
+func (c *trial) withheld(v *events.Verdict) {
+	switch v.Reason {
+	case events.ReasonDeclared, events.ReasonFallback:
+		if v.Class == events.ClassFailed {
+			detail := "lane " + excerpt(c.in.Source) + " gave " + cmp.Or(quoted(c.draft.Note), quoted(c.reading.Plain), "no reason")
+			c.raise(c.concern(events.AttentionLaneFailed, hashOf(c.in.Source), detail))
+		}
+	case events.ReasonLoop:
+		c.raise(c.concern(events.AttentionLoop, 0, ""))
+	case events.ReasonStateUnknown:
+		c.raise(c.concern(events.AttentionStateUnknown, 0, ""))
+	case events.ReasonRateCap:
+		c.capped()
+	}
+	// In these three cases another reply, or a person, is expected to answer.
+	expected := v.Reason == events.ReasonSuperseded || v.Reason == events.ReasonHumanOwned || v.Reason == events.ReasonLoop
+	if !expected {
+		c.tellUnanswered(c.covers)
+	}
+}
+
+// tellUnanswered brings forward the deadlines of messages whose reply was withheld.
+func (s *Step) tellUnanswered(covers func(*state.Inbound) bool) {
+	for i := range s.thread.Inbounds {
+		if m := &s.thread.Inbounds[i]; m.Waiting() && covers(m) {
+			if j := s.findConcern(events.AttentionQuestionUnanswered, m.Turn); j >= 0 && s.thread.Concerns[j].Stage == state.Scheduled {
+				s.open(j, s.now)
+			}
+		}
+	}
+}

@@ -1,0 +1,234 @@
+package decide
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/processors/read"
+	"github.com/tacet-gate/tacet/state"
+)
+
+const (
+	// clockSkew is how much later a send must be stamped before it can answer a
+	// message that arrived after it. Providers round their times.
+	clockSkew = 5 * time.Second
+	// askBurst is how long a question of ours stays open behind our later sends.
+	askBurst = time.Hour
+)
+
+func (s *Step) foldInbound(data *events.Inbound) {
+	t := s.thread
+	channel := s.channelOf(data.Channel)
+	lowerChannel := strings.ToLower(channel)
+	reading := s.readInbound(data, lowerChannel)
+
+	age := s.now.Sub(s.at)
+	ancient := age > s.policy.Backlog.Always
+	optsOut := reading.Consent == read.OptOut || reading.Consent == read.OptOutInferred
+	m := state.Inbound{
+		Mark: s.nextMark(s.at), Class: uint8(reading.Class), Gist: string(reading.Gist),
+		Owed:    reading.Class == read.NeedsAnswer && !ancient && !optsOut,
+		Backlog: ancient || !t.Live && age > s.policy.Backlog.BeforeLive || s.policy.WatermarkFirstInbound && len(t.Inbounds) == 0,
+		Machine: data.Author == events.AuthorMachine || s.policy.IsOwn(data.From),
+
+		Uncertain: !reading.Certain, Question: reading.Question, Danger: reading.Danger, Farewell: reading.Farewell,
+	}
+	m.AnsweredBy = s.answerAlreadySent(&m)
+
+	if reading.Class != read.Echo && reading.Class != read.AutoReply {
+		s.noteMessage(m.At, channel)
+		if reading.Class != read.NotAddressed {
+			s.hear(&m, &reading, data.Mood)
+		}
+	} else if t.Channel == "" {
+		t.Channel = channel
+	}
+	if reading.Consent != read.ConsentUnchanged {
+		s.setConsent(lowerChannel, optsOut)
+	}
+	s.remember(m)
+	if !ancient {
+		s.alert(&m, &reading, quoted(cmp.Or(data.Text, data.Subject)))
+	}
+}
+
+func (s *Step) readInbound(data *events.Inbound, channel string) read.Inbound {
+	message := read.Message{
+		Channel: channel, Text: data.Text, HTML: data.HTML, Subject: data.Subject, From: data.From, Media: data.Media,
+	}
+	if len(data.Headers) > 0 {
+		message.Headers = make(map[string]string, len(data.Headers))
+		for name, value := range data.Headers {
+			message.Headers[name] = string(value)
+		}
+	}
+	if data.Reaction != nil {
+		message.ReactionEmoji, message.ReactionTo = data.Reaction.Emoji, data.Reaction.To
+	}
+	reading := s.policy.Reader.Inbound(message, s.readingContext(channel))
+
+	switch {
+	case reading.Danger:
+		reading.Class = read.NeedsAnswer
+	case data.Addressed != nil && !*data.Addressed && reading.Consent != read.OptOut:
+		return read.Inbound{Class: read.NotAddressed, Gist: reading.Gist, Certain: true}
+	case reading.Consent != read.ConsentUnchanged:
+		reading.Class = read.NeedsAnswer
+	}
+	return reading
+}
+
+func (s *Step) readingContext(channel string) read.Context {
+	t := s.thread
+	c := read.Context{OptedOut: t.Facts.OptOut(channel) != nil, Sends: make([]read.Send, 0, len(t.Sends))}
+	var newest time.Time
+	for i := len(t.Sends) - 1; i >= 0; i-- {
+		send := &t.Sends[i]
+		if !send.Said() {
+			continue
+		}
+		c.Sends = append(c.Sends, read.Send{ID: send.ID, Text: send.Text, Gist: read.Gist(send.Gist), Asked: read.Ask(send.Asks)})
+		if newest = latest(newest, send.At); newest.Sub(send.At) <= askBurst {
+			c.Asked = max(c.Asked, read.Ask(send.Asks))
+		}
+	}
+	slices.Reverse(c.Sends)
+	return c
+}
+
+// answerAlreadySent finds the answer to a message that arrived out of order.
+func (s *Step) answerAlreadySent(m *state.Inbound) uint64 {
+	for i := range s.thread.Sends {
+		send := &s.thread.Sends[i]
+		if send.Said() && (send.Awaits == m.ID || send.Kind == "" && send.At.Sub(m.At) > clockSkew) {
+			send.Awaits = ""
+			return send.Turn
+		}
+	}
+	return 0
+}
+
+// hear takes in a message that the other side meant for us.
+func (s *Step) hear(m *state.Inbound, reading *read.Inbound, mood events.Mood) {
+	t := s.thread
+	substantial := reading.Class == read.NeedsAnswer
+	if substantial {
+		s.closeAsks(m.At)
+		if !m.Farewell {
+			t.Farewells = 0
+		}
+		if !m.Farewell && read.Novel(reading.Gist, inboundGists(t)) {
+			if t.Stale = 0; !m.Machine {
+				s.settleAll("The person wrote something new.", events.AttentionLoop)
+			}
+		}
+	}
+	if reading.Correction {
+		s.markCorrected()
+	}
+	if m.Machine {
+		return
+	}
+	if !m.At.Add(clockSkew).Before(t.LastTimer) {
+		t.Timers = 0
+	}
+	if substantial && !m.At.Before(t.Asked.At) {
+		t.Asked = m.Mark
+	}
+	if (reading.Upset || mood == events.MoodUpset) && !m.At.Before(t.Upset.At) {
+		t.Upset = m.Mark
+	}
+	switch {
+	case m.At.Before(t.Declined.At):
+	case reading.Declined && !m.At.Before(t.Asked.At):
+		t.Declined = m.Mark
+	case substantial && !m.Farewell:
+		t.Declined = state.Mark{}
+	}
+}
+
+// closeAsks notes that what we asked up to a time has had its answer.
+func (s *Step) closeAsks(until time.Time) {
+	for i := range s.thread.Sends {
+		if send := &s.thread.Sends[i]; !send.At.After(until) {
+			send.Asks = uint8(read.AskNothing)
+		}
+	}
+}
+
+// markCorrected takes back the person's previous message, and the unanswered
+// statements that ran up to it. An earlier question still deserves its answer.
+func (s *Step) markCorrected() {
+	first := true
+	for i := len(s.thread.Inbounds) - 1; i >= 0; i-- {
+		m := &s.thread.Inbounds[i]
+		if read.Class(m.Class) != read.NeedsAnswer || m.At.After(s.at) {
+			continue
+		}
+		if !first && (m.Question || m.Danger || !m.Waiting()) {
+			return
+		}
+		m.Corrected, first = true, false
+	}
+}
+
+func (s *Step) remember(m state.Inbound) {
+	t := s.thread
+	if len(t.Inbounds) >= state.MaxInbounds {
+		i := s.leastNeededInbound()
+		turn := t.Inbounds[i].Turn
+		t.Inbounds = slices.Delete(t.Inbounds, i, i+1)
+		s.settleOne(events.AttentionQuestionUnanswered, turn, "Later messages stand for it.")
+	}
+	place := len(t.Inbounds)
+	for place > 0 && t.Inbounds[place-1].At.After(m.At) {
+		place--
+	}
+	t.Inbounds = slices.Insert(t.Inbounds, place, m)
+}
+
+// leastNeededInbound picks the message to forget. When all are waiting it
+// spares the oldest, which holds the deadline, and the newest; a reply that
+// answers a later one answers those in between as well.
+func (s *Step) leastNeededInbound() int {
+	older := s.thread.Inbounds[:len(s.thread.Inbounds)-1]
+	if i := slices.IndexFunc(older, func(m state.Inbound) bool { return !m.Waiting() }); i >= 0 {
+		return i
+	}
+	return 1 + max(0, slices.IndexFunc(older[1:], func(m state.Inbound) bool { return !m.Danger && !m.Told }))
+}
+
+func (s *Step) alert(m *state.Inbound, reading *read.Inbound, quote string) {
+	if reading.Danger {
+		s.raise(s.concern(events.AttentionSafety, 0, quote))
+	}
+	if reading.WantsHuman {
+		s.raise(s.concern(events.AttentionWantsHuman, 0, quote))
+	}
+	if reading.Consent == read.OptOutInferred {
+		s.raise(s.concern(events.AttentionOptOut, 0, quote))
+	}
+	if m.Waiting() {
+		s.schedule(s.concern(events.AttentionQuestionUnanswered, m.Turn, quote), s.now.Add(s.policy.Attention.QuestionAfter))
+	}
+}
+
+func (s *Step) inboundAt(turn uint64) *state.Inbound {
+	for i := range s.thread.Inbounds {
+		if m := &s.thread.Inbounds[i]; m.Turn == turn {
+			return m
+		}
+	}
+	return nil
+}
+
+func inboundGists(t *state.Thread) []read.Gist {
+	gists := make([]read.Gist, len(t.Inbounds))
+	for i := range t.Inbounds {
+		gists[i] = read.Gist(t.Inbounds[i].Gist)
+	}
+	return gists
+}

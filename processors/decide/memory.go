@@ -1,0 +1,86 @@
+package decide
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/processors/policy"
+	"github.com/tacet-gate/tacet/state"
+)
+
+// Age drops what the policy no longer keeps at a time. Every step does it too,
+// so it makes no difference to a verdict whether a store has been tidied.
+func Age(t *state.Thread, p *policy.Policy, now time.Time) {
+	if !t.Active.IsZero() && now.Sub(t.Active) >= p.Memory.Idle {
+		ahead := slices.DeleteFunc(t.Concerns, func(c state.Concern) bool { return c.Stage != state.Scheduled })
+		*t = state.Thread{Clock: t.Clock, Turn: t.Turn, Facts: t.Facts, Later: t.Later, Concerns: ahead}
+	}
+	oldestText := now.Add(-p.Memory.Text)
+	for i := range t.Concerns {
+		if c := &t.Concerns[i]; !c.CauseAt.After(oldestText) {
+			c.Detail = ""
+		}
+	}
+	oldestSend := now.Add(-max(p.Memory.Text, p.Repeat.Window, p.Repeat.TimerWindow))
+	stale := 0
+	for i := 0; i < len(t.Sends) && !t.Sends[i].At.After(oldestText); i++ {
+		if t.Sends[i].Text = ""; !t.Sends[i].At.After(oldestSend) {
+			stale++
+		}
+	}
+	t.Sends = slices.Delete(t.Sends, 0, stale)
+}
+
+// NextAgeing is when Age next has text or the whole thread to drop, or zero. A
+// thread with neither this nor a deadline ahead need not be stored.
+func NextAgeing(t *state.Thread, p *policy.Policy) time.Time {
+	var next time.Time
+	if !t.Active.IsZero() {
+		next = t.Active.Add(p.Memory.Idle)
+	}
+	for i := range t.Sends {
+		if send := &t.Sends[i]; send.Text != "" {
+			next = earliest(next, send.At.Add(p.Memory.Text))
+			break
+		}
+	}
+	for i := range t.Concerns {
+		if c := &t.Concerns[i]; c.Detail != "" {
+			next = earliest(next, c.CauseAt.Add(p.Memory.Text))
+		}
+	}
+	return next
+}
+
+// Restore gives a thread its durable facts, to take events from a place in the
+// log. Facts stored after that place wait until the log passes them.
+func Restore(t *state.Thread, record *state.Record, from events.Position) {
+	if from.After(record.AsOf) {
+		adoptFacts(t, record.Facts.Clone())
+	} else {
+		adoptFacts(t, record.Facts.Before(state.Moment(from.StoredAt)))
+		t.Later = record
+	}
+}
+
+// catchUpFacts ends a rebuild. What was recorded at the time stands, even if
+// today's reader would make something else of the same messages.
+func (s *Step) catchUpFacts() {
+	if t := s.thread; t.Later != nil && s.in.Position.After(t.Later.AsOf) {
+		adoptFacts(t, t.Later.Facts.Clone())
+		t.Later = nil
+	}
+}
+
+func adoptFacts(t *state.Thread, facts state.Facts) {
+	t.Facts = facts
+	t.Concerns = slices.DeleteFunc(t.Concerns, func(c state.Concern) bool {
+		return c.Kind == events.AttentionPromiseOverdue && c.Stage == state.Scheduled
+	})
+	for i := range facts.Promises {
+		if p := &facts.Promises[i]; p.Open && !p.Overdue && !p.Due.IsZero() {
+			t.Concerns = append(t.Concerns, overdueConcern(p))
+		}
+	}
+}

@@ -1,0 +1,73 @@
+package decide
+
+import (
+	"time"
+
+	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/processors/policy"
+	"github.com/tacet-gate/tacet/state"
+)
+
+// Offline is a whole gate in memory, for events that are not on a bus.
+type Offline struct {
+	controls Controls
+	threads  map[string]*state.Thread
+	written  map[string]struct{} // keys of outputs, in place of the bus's fence
+	clock    time.Time
+}
+
+// NewOffline starts with no threads. An event with no clock of its own takes
+// its thread's, else the previous event's, else start.
+func NewOffline(p *policy.Policy, start time.Time) *Offline {
+	return &Offline{
+		controls: Controls{Policy: p},
+		threads:  map[string]*state.Thread{},
+		written:  map[string]struct{}{},
+		clock:    start,
+	}
+}
+
+// Feed takes the next event and returns what a live gate would publish.
+func (o *Offline) Feed(in *wire.Input) []wire.Output {
+	thread := o.threads[in.Thread]
+	if thread == nil {
+		thread = &state.Thread{}
+	}
+	timeless := in.Position.StoredAt.IsZero()
+	if !timeless {
+		o.clock = in.Position.StoredAt
+	} else if in.Position.StoredAt = thread.Clock; thread.Clock.IsZero() {
+		in.Position.StoredAt = o.clock
+	}
+	if in.IsControl() {
+		var refusal []wire.Output
+		o.controls, refusal = o.controls.With(in)
+		return o.write(nil, refusal...)
+	}
+
+	o.threads[in.Thread] = thread
+	clock := thread.Clock
+	step := Begin(thread, in, o.controls)
+	outputs := o.write(nil, step.TakeAttention()...)
+	if step.IsDraft() {
+		if _, resent := o.written[in.Key()]; !resent {
+			verdict := step.Decide(thread.Clock)
+			step.Apply(verdict)
+			outputs = o.write(o.write(outputs, verdict), step.TakeAttention()...)
+		}
+	}
+	if timeless && in.Fault != nil {
+		thread.Clock = clock // a broken line must not lend its thread another's time
+	}
+	return outputs
+}
+
+func (o *Offline) write(outputs []wire.Output, more ...wire.Output) []wire.Output {
+	for _, out := range more {
+		if _, exists := o.written[out.Key]; !exists {
+			o.written[out.Key] = struct{}{}
+			outputs = append(outputs, out)
+		}
+	}
+	return outputs
+}

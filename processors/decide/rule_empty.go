@@ -1,0 +1,8 @@
+package decide
+
+func empty(c *trial) *finding {
+	if !c.isBlank() || c.reading.Token {
+		return nil
+	}
+	return found("The draft has no text, HTML or media.")
+}

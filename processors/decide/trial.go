@@ -1,0 +1,98 @@
+package decide
+
+import (
+	"strings"
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/processors/policy"
+	"github.com/tacet-gate/tacet/processors/read"
+	"github.com/tacet-gate/tacet/state"
+)
+
+// trial is a draft beside its thread: all that the rules may look at.
+type trial struct {
+	*Step
+	draft     *events.Draft
+	reading   read.Draft
+	channel   string // lower case
+	scope     policy.Scope
+	decidedAt time.Time
+
+	newest *state.Inbound // nil if nobody has written
+	// target is the message that a reply answers. It is nil for other kinds, and
+	// when in_reply_to names a message that the thread does not hold.
+	target *state.Inbound
+
+	news      read.News
+	newsKnown bool
+}
+
+func (s *Step) newTrial(decidedAt time.Time) *trial {
+	d := s.in.Draft
+	c := &trial{Step: s, draft: d, channel: strings.ToLower(s.channelOf(d.Channel)), decidedAt: decidedAt}
+	c.scope = s.policy.Scope(s.in.Source, c.channel)
+	c.reading = s.policy.Reader.Draft(read.Outbound{Text: d.Text, HTML: d.HTML, Subject: d.Subject, Media: d.Media})
+
+	for i := range s.thread.Inbounds {
+		c.newest = &s.thread.Inbounds[i]
+		if d.Kind == events.KindReply && (d.InReplyTo == "" || d.InReplyTo == c.newest.ID) {
+			c.target = c.newest
+		}
+	}
+	return c
+}
+
+// covers reports whether the draft, once delivered, answers a message.
+func (c *trial) covers(m *state.Inbound) bool {
+	return c.target != nil && (c.target == c.newest || m.Turn <= c.target.Turn && !m.At.After(c.target.At))
+}
+
+// firstWaiting returns the oldest unanswered message that passes a test, or nil.
+func (c *trial) firstWaiting(test func(*state.Inbound) bool) *state.Inbound {
+	for i := range c.thread.Inbounds {
+		if m := &c.thread.Inbounds[i]; m.Waiting() && test(m) {
+			return m
+		}
+	}
+	return nil
+}
+
+func (c *trial) anyWaiting() *state.Inbound {
+	return c.firstWaiting(func(*state.Inbound) bool { return true })
+}
+
+// answersOnly reports whether the reply has nothing to answer but the newest
+// message, and that is of one class.
+func (c *trial) answersOnly(class read.Class) bool {
+	return c.target != nil && read.Class(c.newest.Class) == class && c.anyWaiting() == nil
+}
+
+// answersPleasantry reports whether the reply has nothing to answer but thanks,
+// goodbyes and reactions.
+func (c *trial) answersPleasantry() bool {
+	if c.target == nil {
+		return false
+	}
+	class := read.Class(c.newest.Class)
+	return (class == read.Closer || class == read.Reaction || c.newest.Farewell) &&
+		c.firstWaiting(func(m *state.Inbound) bool { return !m.Farewell }) == nil
+}
+
+func (c *trial) hasNews() read.News {
+	if !c.newsKnown {
+		c.news, c.newsKnown = c.reading.News(saidGists(c.thread), inboundGists(c.thread)), true
+	}
+	return c.news
+}
+
+// isBlank reports whether nothing would reach the person.
+func (c *trial) isBlank() bool { return c.reading.Blank && len(c.draft.Media) == 0 }
+
+// unansweredTimers is the count that the rules go by, after any rearming.
+func (s *Step) unansweredTimers() int {
+	if rearm := s.policy.Timers.RearmAfter; rearm > 0 && s.now.Sub(s.thread.LastTimer) >= rearm {
+		return 0
+	}
+	return s.thread.Timers
+}

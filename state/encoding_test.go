@@ -1,0 +1,117 @@
+package state
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"reflect"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/tacet-gate/tacet/events"
+)
+
+var update = flag.Bool("update", false, "write the fixtures of formats that have none")
+
+// fill sets every field to a value of its own, so a field that the layout
+// forgets, or two that it swaps, cannot pass.
+func fill(v reflect.Value, n *int64) {
+	*n++
+	switch kind := v.Kind(); {
+	case v.Type() == reflect.TypeFor[time.Time]():
+		v.Set(reflect.ValueOf(time.UnixMilli(1788278400000 + *n*7919%1000*60001).UTC()))
+	case kind == reflect.Struct:
+		for i := range v.NumField() {
+			fill(v.Field(i), n)
+		}
+	case kind == reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 2, 2))
+		fill(v.Index(0), n)
+		fill(v.Index(1), n)
+	case kind == reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		fill(v.Elem(), n)
+	case kind == reflect.String:
+		v.SetString(fmt.Sprint("é", *n))
+	case kind == reflect.Bool:
+		v.SetBool(true)
+	case v.CanInt():
+		v.SetInt(*n)
+	default:
+		v.SetUint(uint64(*n % 250))
+	}
+}
+
+func full[T any]() *T {
+	value := new(T)
+	fill(reflect.ValueOf(value).Elem(), new(int64))
+	return value
+}
+
+func fixture(t *testing.T, name string, current []byte) []byte {
+	t.Helper()
+	path := "testdata/" + name
+	if _, err := os.Stat(path); err != nil && *update {
+		if err := os.WriteFile(path, current, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	stored, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Equal(stored, current) {
+		t.Errorf("%s is no longer what this build writes: a new layout needs a new format version", path)
+	}
+	return stored
+}
+
+func TestFormat1(t *testing.T) {
+	thread, record, position := full[Thread](), full[Record](), *full[events.Position]()
+	gotThread, err1 := DecodeThread(fixture(t, "thread.v1", thread.Encode()))
+	gotRecord, err2 := DecodeRecord(fixture(t, "facts.v1", record.Encode()))
+	gotPosition, err3 := DecodeCheckpoint(fixture(t, "checkpoint.v1", EncodeCheckpoint(position)))
+	if err := errors.Join(err1, err2, err3); err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(thread, gotThread) + cmp.Diff(record, gotRecord) + cmp.Diff(position, gotPosition); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAnEmptyThreadComesBackEmpty(t *testing.T) {
+	if got, err := DecodeThread((&Thread{}).Encode()); err != nil || !cmp.Equal(got, &Thread{}) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestDamageIsNoticed(t *testing.T) {
+	whole := full[Thread]().Encode()
+	damaged := [][]byte{seal(threadFormat+1, 0, func(c *codec) { c.thread(&Thread{}) })}
+	for i := range whole {
+		flipped := bytes.Clone(whole)
+		flipped[i] ^= 0x10
+		damaged = append(damaged, flipped, whole[:i])
+	}
+	for _, value := range damaged {
+		if _, err := DecodeThread(value); !errors.Is(err, ErrCorrupt) {
+			t.Fatalf("%x gave %v, want ErrCorrupt", value, err)
+		}
+	}
+}
+
+// The checksum is made to match, so that the fuzzer reaches the layout.
+func FuzzDecodeThread(f *testing.F) {
+	whole := full[Thread]().Encode()
+	f.Add(whole[1 : len(whole)-4])
+	f.Fuzz(func(t *testing.T, layout []byte) {
+		_, err := DecodeThread(seal(threadFormat, 0, func(c *codec) { c.out = append(c.out, layout...) }))
+		if err != nil && !errors.Is(err, ErrCorrupt) {
+			t.Errorf("got %v, want ErrCorrupt", err)
+		}
+	})
+}
