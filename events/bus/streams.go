@@ -1,0 +1,182 @@
+package bus
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/tacet-gate/tacet/events"
+)
+
+// Defaults and limits of a Layout.
+const (
+	DefaultPartitions = 16
+	MaxPartitions     = 256
+	DefaultRetention  = 30 * 24 * time.Hour
+
+	// fenceMargin keeps a verdict for longer than its draft, which a rebuild may read again.
+	fenceMargin = 7 * 24 * time.Hour
+	// leastPayload fits the verdict of the largest draft, which may hold its text twice.
+	leastPayload = 1 << 20
+
+	formatKey = "tacet.format"
+	format    = "1"
+)
+
+// ErrNoStreams means that no gate has run in a namespace.
+var ErrNoStreams = errors.New("no gate has run here")
+
+// Layout shapes the streams when they are first made. Zero means the default.
+type Layout struct {
+	Partitions int
+	Retention  time.Duration
+	Replicas   int
+}
+
+// Provision opens a namespace's streams, and makes those that are missing. It
+// never changes one that exists: a layout that disagrees with it is an error.
+func Provision(ctx context.Context, conn *nats.Conn, namespace events.Namespace, layout Layout) (*Bus, error) {
+	if err := checkServer(conn.ConnectedServerVersion(), conn.MaxPayload()); err != nil {
+		return nil, err
+	}
+	b, err := newBus(conn, namespace)
+	if err != nil {
+		return nil, err
+	}
+	for _, config := range b.configs(layout) {
+		_, err := b.js.Stream(ctx, config.Name)
+		if errors.Is(err, jetstream.ErrStreamNotFound) {
+			_, err = b.js.CreateStream(ctx, config)
+		}
+		if err != nil && !errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
+			return nil, explainStream(config.Name, err)
+		}
+	}
+	if err := b.open(ctx); err != nil {
+		return nil, err
+	}
+	return b, b.checkLayout(layout)
+}
+
+// Open opens streams that a gate has made.
+func Open(ctx context.Context, conn *nats.Conn, namespace events.Namespace) (*Bus, error) {
+	b, err := newBus(conn, namespace)
+	if err != nil {
+		return nil, err
+	}
+	return b, b.open(ctx)
+}
+
+func checkServer(version string, maxPayload int64) error {
+	var major, minor int
+	if _, err := fmt.Sscanf(version, "%d.%d", &major, &minor); err != nil || major < 2 || major == 2 && minor < 11 {
+		return fmt.Errorf("NATS is version %s, which cannot refuse a second verdict for a draft; upgrade it to 2.11 or later", version)
+	}
+	if maxPayload < leastPayload {
+		return fmt.Errorf("NATS takes messages of at most %d bytes, too few for a large draft's verdict; set max_payload to 1MB or more", maxPayload)
+	}
+	return nil
+}
+
+func explainStream(name string, err error) error {
+	switch {
+	case errors.Is(err, jetstream.ErrJetStreamNotEnabled), errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount),
+		errors.Is(err, nats.ErrNoResponders):
+		return errors.New("NATS has no JetStream; start nats-server with -js, or enable JetStream for this account")
+	case errors.Is(err, jetstream.ErrStreamNotFound):
+		return fmt.Errorf("%w: NATS has no stream %s; start `tacet serve`, or check --namespace", ErrNoStreams, name)
+	}
+	return fmt.Errorf("stream %s: %w", name, err)
+}
+
+func (b *Bus) subject(tail string) string { return string(b.namespace) + "." + tail }
+
+func (b *Bus) configs(layout Layout) [3]jetstream.StreamConfig {
+	retention := cmp.Or(layout.Retention, DefaultRetention)
+	stream := func(name, description string, maxAge time.Duration, subjects ...string) jetstream.StreamConfig {
+		return jetstream.StreamConfig{
+			Name: name, Description: description, Subjects: subjects, MaxAge: maxAge,
+			Storage: jetstream.FileStorage, Replicas: cmp.Or(layout.Replicas, 1),
+			Discard: jetstream.DiscardNew, DenyPurge: true, DenyDelete: true,
+			// The shortest window. The server's check of Nats-Msg-Id spans all
+			// threads, so it would drop a draft that shares an id with another's.
+			Duplicates: 100 * time.Millisecond,
+			Metadata:   map[string]string{formatKey: format},
+		}
+	}
+	in := stream(b.namespace.InStream(), "Drafts and other events for the gate", retention, b.subject("in.*.*"), b.subject("control.*"))
+	in.SubjectTransform = &jetstream.SubjectTransformConfig{
+		Source:      b.subject("in.*.*"),
+		Destination: b.subject(fmt.Sprintf("in.{{wildcard(1)}}.{{wildcard(2)}}.{{partition(%d,2)}}", cmp.Or(layout.Partitions, DefaultPartitions))),
+	}
+	out := stream(b.namespace.OutStream(), "Verdicts and attention", retention+fenceMargin, b.subject("out.>"))
+	facts := stream(strings.ToUpper(string(b.namespace))+"_FACTS", "Opt-outs, takeovers, promises and policies, kept for good", 0, b.subject("facts.>"))
+	facts.MaxMsgsPerSubject = 1
+	return [3]jetstream.StreamConfig{in, out, facts}
+}
+
+var partitionCount = regexp.MustCompile(`\{\{partition\((\d+),2\)\}\}$`)
+
+func (b *Bus) open(ctx context.Context) error {
+	streams := [3]*jetstream.Stream{&b.in, &b.out, &b.facts}
+	for i, want := range b.configs(Layout{}) {
+		stream, err := b.js.Stream(ctx, want.Name)
+		if err != nil {
+			return explainStream(want.Name, err)
+		}
+		if err := checkStream(stream.CachedInfo().Config, want); err != nil {
+			return fmt.Errorf("stream %s %w", want.Name, err)
+		}
+		*streams[i] = stream
+	}
+	in, out := b.in.CachedInfo().Config, b.out.CachedInfo().Config
+	if in.SubjectTransform != nil {
+		if match := partitionCount.FindStringSubmatch(in.SubjectTransform.Destination); match != nil {
+			b.partitions, _ = strconv.Atoi(match[1])
+		}
+	}
+	if b.partitions == 0 {
+		return fmt.Errorf("stream %s has lost the subject transform that partitions it; restore it, or use another --namespace", in.Name)
+	}
+	if out.MaxAge != 0 && (in.MaxAge == 0 || out.MaxAge < in.MaxAge) {
+		return fmt.Errorf("stream %s forgets verdicts before %s forgets their drafts, so one could be sent twice; "+
+			"lengthen it with `nats stream edit %s --max-age`", out.Name, in.Name, out.Name)
+	}
+	return nil
+}
+
+// checkStream looks only at what the promises rest on; the rest is the operator's.
+func checkStream(have, want jetstream.StreamConfig) error {
+	missing := func(subject string) bool { return !slices.Contains(have.Subjects, subject) }
+	switch found := have.Metadata[formatKey]; {
+	case found != "" && found != format:
+		return fmt.Errorf("has format %s and this build reads format %s; use a newer tacet", found, format)
+	case slices.ContainsFunc(want.Subjects, missing), have.Retention != jetstream.LimitsPolicy:
+		return errors.New("exists, and is not the gate's; remove it, or use another --namespace")
+	case have.Discard != jetstream.DiscardNew:
+		return fmt.Errorf("drops old messages when it is full; run `nats stream edit %s --discard new`", have.Name)
+	}
+	return nil
+}
+
+func (b *Bus) checkLayout(layout Layout) error {
+	in := b.in.CachedInfo().Config
+	switch {
+	case layout.Partitions != 0 && layout.Partitions != b.partitions:
+		return fmt.Errorf("stream %s has %d partitions, which cannot change; drop --partitions, or use another --namespace", in.Name, b.partitions)
+	case layout.Retention != 0 && layout.Retention != in.MaxAge:
+		return fmt.Errorf("stream %s keeps events for %s; drop --retention, or change the streams with `nats stream edit`", in.Name, in.MaxAge)
+	case layout.Replicas != 0 && layout.Replicas != in.Replicas:
+		return fmt.Errorf("stream %s has %d replicas; drop --replicas, or change the streams with `nats stream edit`", in.Name, in.Replicas)
+	}
+	return nil
+}

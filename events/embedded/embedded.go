@@ -1,0 +1,100 @@
+// Package embedded runs a NATS server with JetStream inside the process.
+package embedded
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/rs/zerolog"
+)
+
+// Config describes the server.
+type Config struct {
+	Dir    string // where the streams are kept
+	Listen string // host:port; port 0 picks a free one
+	Log    zerolog.Logger
+	// Unsynced skips the sync after each write. A power cut could then erase a
+	// verdict that was already sent, so it is for throwaway data only.
+	Unsynced bool
+}
+
+// Server is a running NATS server.
+type Server struct{ nats *server.Server }
+
+// Start returns once the server has recovered its streams and takes connections.
+func Start(config Config) (*Server, error) {
+	host, portText, err := net.SplitHostPort(config.Listen)
+	port, portErr := strconv.Atoi(portText)
+	if err != nil || portErr != nil {
+		return nil, fmt.Errorf("%q is not an address; write one like 127.0.0.1:4222", config.Listen)
+	}
+	if port == 0 {
+		port = server.RANDOM_PORT
+	}
+	s, err := server.NewServer(&server.Options{
+		ServerName: "tacet", Host: host, Port: port, NoSigs: true,
+		JetStream: true, StoreDir: config.Dir, SyncAlways: !config.Unsynced, DisableJetStreamBanner: true,
+	})
+	if err != nil {
+		return nil, fmt.Errorf("set up the embedded NATS server: %w", err)
+	}
+	log := &logger{log: config.Log}
+	s.SetLoggerV2(log, false, false, false)
+	s.Start()
+
+	// Start has recovered the streams; only the listener comes up after it.
+	for deadline := time.Now().Add(time.Minute); !s.ReadyForConnections(25 * time.Millisecond); {
+		if log.failure() != nil || time.Now().After(deadline) {
+			s.Shutdown()
+			return nil, fmt.Errorf("start the embedded NATS server: %w", log.reason())
+		}
+	}
+	return &Server{nats: s}, nil
+}
+
+// URL is where clients connect.
+func (s *Server) URL() string { return s.nats.ClientURL() }
+
+// Stop shuts the server down and waits for it.
+func (s *Server) Stop() {
+	s.nats.Shutdown()
+	s.nats.WaitForShutdown()
+}
+
+// logger passes the server's log on, and keeps the error that stopped it.
+type logger struct {
+	log   zerolog.Logger
+	mu    sync.Mutex
+	fatal error
+}
+
+func (l *logger) failure() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.fatal
+}
+
+func (l *logger) reason() error {
+	if err := l.failure(); err != nil {
+		return err
+	}
+	return errors.New("it did not come up within a minute")
+}
+
+func (l *logger) Fatalf(format string, args ...any) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.fatal = fmt.Errorf(format, args...)
+	l.log.Debug().Err(l.fatal).Msg("the NATS server gave up")
+}
+
+func (l *logger) Errorf(format string, args ...any)  { l.log.Error().Msgf(format, args...) }
+func (l *logger) Warnf(format string, args ...any)   { l.log.Warn().Msgf(format, args...) }
+func (l *logger) Noticef(format string, args ...any) { l.log.Debug().Msgf(format, args...) }
+func (l *logger) Debugf(string, ...any)              {}
+func (l *logger) Tracef(string, ...any)              {}

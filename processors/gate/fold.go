@@ -1,0 +1,142 @@
+package gate
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/processors/decide"
+	"github.com/tacet-gate/tacet/state"
+)
+
+// fold is one thread's part of a batch.
+type fold struct {
+	name        string
+	thread      *state.Thread
+	factsBefore state.Facts
+	queue       []*wire.Input
+	from, last  events.Position // of its first event, and of the latest folded
+
+	// A draft whose verdict is on its way to the bus.
+	step    *decide.Step
+	verdict outgoing
+}
+
+type outgoing struct {
+	wire.Output
+	write bus.Write
+}
+
+// foldAll runs each thread's events through the core, in order. A thread waits
+// for each verdict to be stored before it goes on; the threads wait together.
+func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
+	var attention []outgoing
+	send := func(step *decide.Step) {
+		for _, out := range step.TakeAttention() {
+			attention = append(attention, outgoing{out, p.bus.WriteOnce(out)})
+		}
+	}
+	for len(folds) > 0 {
+		var waiting []*fold
+		for _, f := range folds {
+			if p.foldToNextDraft(f, send) {
+				waiting = append(waiting, f)
+			}
+		}
+		var refused []*fold
+		for _, f := range waiting {
+			stored, err := f.verdict.write.Wait()
+			if err != nil {
+				return err
+			} else if !stored {
+				refused = append(refused, f)
+				continue
+			}
+			p.record(f.verdict.Output)
+			f.step.Apply(f.verdict.Output)
+		}
+		if err := inParallel(refused, func(f *fold) error { return p.adopt(ctx, f) }); err != nil {
+			return err
+		}
+		for _, f := range waiting {
+			send(f.step)
+		}
+		folds = waiting
+	}
+	return p.await(attention)
+}
+
+// foldToNextDraft reports whether it stopped at a draft and sent its verdict.
+func (p *partition) foldToNextDraft(f *fold, sendAttention func(*decide.Step)) bool {
+	for len(f.queue) > 0 {
+		in := f.queue[0]
+		f.queue, f.last = f.queue[1:], in.Position
+		began := time.Now()
+		f.step = decide.Begin(f.thread, in, p.timeline.At(in.Position))
+		sendAttention(f.step)
+		if f.step.IsDraft() {
+			verdict := f.step.Decide(began)
+			p.metrics.decision.Observe(time.Since(began).Seconds())
+			f.verdict = outgoing{verdict, p.bus.WriteOnce(verdict)}
+			return true
+		}
+	}
+	return false
+}
+
+// adopt follows a verdict that the fence refused. If the stored one is for this
+// very event, an earlier attempt wrote it and it stands. If not, the draft was
+// published twice, and has been counted already.
+func (p *partition) adopt(ctx context.Context, f *fold) error {
+	stored, exists, err := p.bus.Verdict(ctx, f.name, f.verdict.Key)
+	switch {
+	case errors.Is(err, bus.ErrForeign):
+		p.log.Error().Err(err).Str("verdict", f.verdict.Key).Msg("a draft can have no verdict")
+		return p.announce(decide.Gap(f.verdict.Key, "a draft can have no verdict, since "+err.Error(), f.verdict.Time))
+	case err != nil:
+		return err
+	case !exists:
+		return errors.New("a verdict aged out between its refusal and its reading")
+	case stored.Verdict.Input.Equal(f.last):
+		f.step.Apply(stored)
+	default:
+		p.metrics.resends.Inc()
+	}
+	return nil
+}
+
+func (p *partition) announce(outputs ...wire.Output) error {
+	sent := make([]outgoing, len(outputs))
+	for i, out := range outputs {
+		sent[i] = outgoing{out, p.bus.WriteOnce(out)}
+	}
+	return p.await(sent)
+}
+
+func (p *partition) await(sent []outgoing) error {
+	for _, out := range sent {
+		stored, err := out.write.Wait()
+		if err != nil {
+			return err
+		} else if stored {
+			p.record(out.Output)
+		}
+	}
+	return nil
+}
+
+// record counts and logs an output that this worker stored. Threads are often
+// phone numbers, so they and people's words are logged only at debug level.
+func (p *partition) record(out wire.Output) {
+	p.metrics.count(out)
+	if a := out.Attention; a != nil {
+		p.log.Info().Str("id", out.Key).Str("kind", string(a.Kind)).Str("status", string(a.Status)).Msg("attention")
+		return
+	}
+	v := out.Verdict
+	p.log.Debug().Str("id", out.Key).Str("thread", out.Thread).Str("lane", v.Draft.Source).
+		Str("reason", string(v.Reason)).Str("text", v.Text).Msg(string(out.Outcome()))
+}

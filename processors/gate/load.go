@@ -1,0 +1,117 @@
+package gate
+
+import (
+	"context"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/processors/decide"
+	"github.com/tacet-gate/tacet/state"
+)
+
+// requestsAtOnce bounds a partition's parallel requests to the bus.
+const requestsAtOnce = 16
+
+// load gives each fold its thread as of the checkpoint. It asks the store even
+// when all are cached, since a store that is down must decide nothing.
+func (p *partition) load(ctx context.Context, folds []*fold) error {
+	var uncached, absent []*fold
+	for _, f := range folds {
+		if f.thread = p.cache.get(f.name); f.thread == nil {
+			uncached = append(uncached, f)
+		}
+	}
+	values, err := p.loadValues(ctx, uncached)
+	if err != nil {
+		return err
+	}
+	for i, f := range uncached {
+		if values[i] == nil {
+			absent = append(absent, f)
+		} else if f.thread, err = state.DecodeThread(values[i]); err != nil {
+			p.log.Error().Err(err).Msg("a thread's state is unreadable; rebuilding it from the streams")
+			if err := p.rebuild(ctx, f); err != nil {
+				return err
+			}
+		}
+	}
+	if err := inParallel(absent, func(f *fold) error { return p.startFromFacts(ctx, f) }); err != nil {
+		return err
+	}
+	for _, f := range folds {
+		f.factsBefore = f.thread.Facts.Clone()
+	}
+	return nil
+}
+
+func (p *partition) loadValues(ctx context.Context, folds []*fold) ([][]byte, error) {
+	names := make([]string, len(folds))
+	for i, f := range folds {
+		names[i] = f.name
+	}
+	checkpoint, values, err := p.store.Load(ctx, p.number, names)
+	if err == nil && !checkpoint.Equal(p.checkpoint) {
+		err = state.ErrMoved
+	}
+	return values, err
+}
+
+// startFromFacts begins a thread that the store does not hold. It may be new,
+// or have expired with an opt-out still in force.
+func (p *partition) startFromFacts(ctx context.Context, f *fold) error {
+	f.thread = &state.Thread{}
+	value, revision, err := p.bus.Facts(ctx, p.number, f.name)
+	if err != nil || revision == 0 {
+		return err
+	}
+	if record, unreadable := state.DecodeRecord(value); unreadable != nil {
+		f.thread.Unknown = true
+	} else {
+		decide.Restore(f.thread, record, f.from)
+	}
+	return nil
+}
+
+// rebuild folds a thread's events again, up to the checkpoint. Their verdicts
+// exist, so the fence turns each into an adoption.
+func (p *partition) rebuild(ctx context.Context, f *fold) error {
+	past := &fold{name: f.name}
+	err := p.bus.ReadThread(ctx, f.name, p.checkpoint.Sequence, func(message wire.Message) error {
+		if past.thread == nil {
+			past.from = message.Position
+			if err := p.startFromFacts(ctx, past); err != nil {
+				return err
+			}
+		}
+		if past.queue = append(past.queue, wire.FromBus(message)); len(past.queue) < bus.MaxBatch {
+			return nil
+		}
+		return p.foldAll(ctx, []*fold{past})
+	})
+	if err != nil {
+		return err
+	}
+	if f.thread = past.thread; f.thread != nil {
+		return p.foldAll(ctx, []*fold{past})
+	}
+	// The thread had state, so it had events, and they have aged out.
+	if err := p.startFromFacts(ctx, f); err != nil {
+		return err
+	}
+	f.thread.Unknown, f.thread.Active = true, state.Moment(f.from.StoredAt)
+	return nil
+}
+
+func inParallel(folds []*fold, work func(*fold) error) error {
+	if len(folds) == 1 {
+		return work(folds[0])
+	}
+	var group errgroup.Group
+	group.SetLimit(requestsAtOnce)
+	for _, f := range folds {
+		group.Go(func() error { return work(f) })
+	}
+	return group.Wait()
+}

@@ -1,0 +1,114 @@
+package gate
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/processors/decide"
+	"github.com/tacet-gate/tacet/state"
+)
+
+// resume finds where to read from. The store's checkpoint is trusted only as
+// far as the stream bears it out.
+func (p *partition) resume(ctx context.Context) error {
+	checkpoint, _, err := p.store.Load(ctx, p.number, nil)
+	if err != nil {
+		return err
+	}
+	p.checkpoint = checkpoint
+	if err := p.timeline.load(ctx, p.bus); err != nil {
+		return err
+	}
+	extent, err := p.bus.Extent(ctx)
+	if err != nil {
+		return err
+	}
+	switch {
+	case checkpoint.StoredAt.IsZero():
+		return p.startAtFirst(ctx, extent)
+	case checkpoint.Sequence+1 < extent.First.Sequence:
+		return p.crossGap(ctx, extent)
+	case checkpoint.Sequence < extent.First.Sequence:
+		return nil
+	}
+	if held, err := p.bus.Holds(ctx, checkpoint); err != nil || held {
+		return err
+	}
+	return p.recoverFromLostTail(ctx, extent)
+}
+
+func (p *partition) crossGap(ctx context.Context, extent bus.Extent) error {
+	first := extent.First.Sequence
+	p.log.Error().Uint64("checkpoint", p.checkpoint.Sequence).Uint64("first", first).Msg("input aged out before it was judged")
+	detail := fmt.Sprintf("events before sequence %d aged out of %s while the gate was behind", first, p.bus.Namespace().InStream())
+	if err := p.announce(decide.Gap(fmt.Sprint("before-", first), detail, state.Moment(time.Now()))); err != nil {
+		return err
+	}
+	return p.startAtFirst(ctx, extent)
+}
+
+// recoverFromLostTail rebuilds, since the threads reflect events that the stream has lost.
+func (p *partition) recoverFromLostTail(ctx context.Context, extent bus.Extent) error {
+	p.log.Error().Uint64("checkpoint", p.checkpoint.Sequence).Msg("the bus has lost events that the gate had read; rebuilding")
+	// Partitions stop at different events; the minute lets them share one report.
+	around := p.checkpoint.StoredAt.Truncate(time.Minute).Format(time.RFC3339)
+	detail := fmt.Sprintf("%s no longer holds events from around %s", p.bus.Namespace().InStream(), around)
+	if err := p.announce(decide.Gap("lost-"+around, detail, state.Moment(time.Now()))); err != nil {
+		return err
+	}
+	if err := p.store.Reset(ctx, p.number); err != nil {
+		return err
+	}
+	p.checkpoint = events.Position{}
+	return p.startAtFirst(ctx, extent)
+}
+
+// startAtFirst moves the checkpoint to just before the stream's first event.
+func (p *partition) startAtFirst(ctx context.Context, extent bus.Extent) error {
+	if err := p.recallFacts(ctx, extent.First); err != nil {
+		return err
+	}
+	return p.commit(ctx, events.Position{Sequence: extent.First.Sequence - 1, StoredAt: extent.First.StoredAt}, nil)
+}
+
+// recallFacts restores the threads that cannot wait for their next event: those
+// with a promise falling due, and those whose stored state missed a change.
+func (p *partition) recallFacts(ctx context.Context, from events.Position) error {
+	var folds []*fold
+	var records []*state.Record
+	flush := func() error {
+		values, err := p.loadValues(ctx, folds)
+		if err != nil {
+			return err
+		}
+		for i, f := range folds {
+			if f.thread, err = state.DecodeThread(values[i]); err != nil {
+				f.thread = &state.Thread{}
+			}
+			decide.Restore(f.thread, records[i], from)
+		}
+		err = p.commit(ctx, p.checkpoint, folds)
+		folds, records = nil, nil
+		return err
+	}
+	hasThreads := !p.checkpoint.StoredAt.IsZero()
+	err := p.bus.ReadFacts(ctx, p.number, func(value []byte) error {
+		// An unreadable record is reported when its thread next has a draft.
+		if record, err := state.DecodeRecord(value); err == nil {
+			if hasThreads && record.AsOf.After(p.checkpoint) || !hasThreads && record.Facts.HasOpenPromise() {
+				folds, records = append(folds, &fold{name: record.Thread, from: from}), append(records, record)
+			}
+		}
+		if len(folds) < bus.MaxBatch {
+			return nil
+		}
+		return flush()
+	})
+	if err != nil || len(folds) == 0 {
+		return err
+	}
+	return flush()
+}

@@ -1,0 +1,62 @@
+package gate
+
+import (
+	"context"
+	"maps"
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/processors/decide"
+	"github.com/tacet-gate/tacet/processors/policy"
+	"github.com/tacet-gate/tacet/state"
+)
+
+const (
+	// tidyGrace keeps the tidying of a thread well behind any event still on its way.
+	tidyGrace = time.Hour
+	// tickAgain is the wait before another tick, as when the bus's clock is behind ours.
+	tickAgain = 2 * time.Second
+	wakeLimit = 1024
+)
+
+// wakeTime is when a stored thread needs a tick or tidying, or zero if it need not be stored.
+func wakeTime(t *state.Thread, p *policy.Policy) time.Time {
+	deadline, ageing := decide.NextDeadline(t), decide.NextAgeing(t, p)
+	if tidy := ageing.Add(tidyGrace); !ageing.IsZero() && (deadline.IsZero() || tidy.Before(deadline)) {
+		return tidy
+	}
+	return deadline
+}
+
+// wake ticks the threads whose deadlines are due and tidies those that have
+// aged. Its load also notices a store that was emptied while no events came.
+func (p *partition) wake(ctx context.Context) error {
+	now := time.Now()
+	due, err := p.store.Due(ctx, p.number, now, wakeLimit)
+	if err != nil {
+		return err
+	}
+	maps.DeleteFunc(p.ticked, func(_ string, at time.Time) bool { return now.Sub(at) > tickAgain })
+	var folds []*fold
+	for _, name := range due {
+		if p.ticked[name].IsZero() {
+			folds = append(folds, &fold{name: name, from: events.Position{Sequence: p.checkpoint.Sequence + 1, StoredAt: p.checkpoint.StoredAt}})
+		}
+	}
+	if err := p.load(ctx, folds); err != nil || len(folds) == 0 {
+		return err
+	}
+
+	var ticks []string
+	for _, f := range folds {
+		if deadline := decide.NextDeadline(f.thread); !deadline.IsZero() && !deadline.After(now) {
+			ticks, p.ticked[f.name] = append(ticks, f.name), now
+		} else {
+			decide.Age(f.thread, p.timeline.Current().Policy, now.Add(-tidyGrace))
+		}
+	}
+	if err := p.commit(ctx, p.checkpoint, folds); err != nil {
+		return err
+	}
+	return p.bus.Tick(ticks, now)
+}
