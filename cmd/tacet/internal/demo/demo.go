@@ -1,0 +1,126 @@
+// Package demo plays example conversations through a running gate.
+package demo
+
+import (
+	"bytes"
+	"context"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os/exec"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/node"
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/transcript"
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/processors/gate"
+	"github.com/tacet-gate/tacet/processors/lab"
+)
+
+//go:embed leasing.yaml
+var leasing []byte
+
+const leasingThread = "+15555550142"
+
+type player struct {
+	node    *node.Node
+	out     io.Writer
+	printer *transcript.Printer
+
+	lastOutput                uint64
+	published                 int
+	delivered, withheld, told int
+}
+
+// Play publishes each event to the bus, and prints what it reads back from it.
+func Play(ctx context.Context, n *node.Node, out io.Writer) error {
+	p := &player{node: n, out: out, printer: transcript.NewPrinter(out)}
+	if err := p.playLeasing(ctx); err != nil {
+		return err
+	}
+	for _, d := range duels {
+		fmt.Fprintln(out)
+		if err := p.playDuel(ctx, d); err != nil {
+			return err
+		}
+	}
+	p.invite()
+	return nil
+}
+
+func (p *player) playLeasing(ctx context.Context) error {
+	for c, err := range lab.Read("leasing.yaml", bytes.NewReader(leasing)) {
+		if err != nil {
+			return err
+		}
+		p.printer.Heading(c.Name + " (thread " + leasingThread + ")")
+		for _, step := range c.Steps {
+			event := step.Event
+			event.Subject, event.Time = leasingThread, time.Time{}
+			if _, err := p.play(ctx, &event); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// play reports whether the event was a draft that was delivered.
+func (p *player) play(ctx context.Context, event *events.Event[json.RawMessage]) (delivered bool, err error) {
+	p.published++
+	event.ID = fmt.Sprint("demo-", p.published)
+	sequence, err := bus.Publish(ctx, p.node.Bus, event)
+	if err != nil {
+		return false, err
+	}
+	if err := gate.Await(ctx, p.node.Bus, p.node.Store, sequence); err != nil {
+		return false, err
+	}
+	var outputs []wire.Output
+	p.lastOutput, err = p.node.Bus.ReadOutputs(ctx, p.lastOutput, func(out wire.Output) {
+		if out.Thread != event.Subject {
+			return
+		}
+		switch outputs = append(outputs, out); {
+		case out.Delivers():
+			p.delivered, delivered = p.delivered+1, true
+		case out.Verdict != nil:
+			p.withheld++
+		case out.Attention.Status == events.AttentionOpen:
+			p.told++
+		}
+	})
+	p.printer.Turn((&lab.Step{Event: *event}).Input(event.Subject), outputs)
+	return delivered, err
+}
+
+func (p *player) invite() {
+	cli := "nats"
+	if _, err := exec.LookPath(cli); err != nil {
+		cli = "go run github.com/nats-io/natscli/nats@v0.5.0"
+	}
+	if p.node.NATSURL != nats.DefaultURL {
+		cli += " -s " + p.node.NATSURL
+	}
+	ns := p.node.Bus.Namespace()
+	fmt.Fprintln(p.out)
+	p.printer.Heading(fmt.Sprintf("%d drafts: %d delivered, %d withheld. The team was told %d times.",
+		p.delivered+p.withheld, p.delivered, p.withheld, p.told))
+	fmt.Fprintf(p.out, `
+The gate is still serving, on %[1]s and %[2]s.
+In another terminal, read the silence ledger:
+
+  %[3]s sub --stream %[4]s --all '%[5]s.out.silence.>'
+
+Then send a draft of your own, and watch it arrive there:
+
+  %[3]s pub '%[6]s' '{"kind":"reply","text":"Anything else?"}'
+
+Ctrl-C stops the demo and deletes its data.
+`, p.node.NATSURL, p.node.HTTPURL(), cli, ns.OutStream(), ns, ns.InSubject(events.TypeDraft, leasingThread))
+}
