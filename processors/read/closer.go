@@ -12,7 +12,7 @@ const closingTags = courtesyTags | tagGreeting | tagYes | tagName
 // closerTags returns the phrases that the text is made of, or false if any part
 // is left unexplained. Doubt delivers, so one stray word is enough.
 func (s *scan) closerTags() (pattern.Tags, bool) {
-	if s.shapes&shapeOtherSymbol != 0 || s.tokens[0].is(shapeQuestion) {
+	if s.shapes&shapeOtherSymbol != 0 || s.found&tagNotCourtesy != 0 || s.tokens[0].is(shapeQuestion) {
 		return 0, false
 	}
 	var all pattern.Tags
@@ -88,8 +88,8 @@ func closes(tags pattern.Tags, asked Ask) bool {
 	case asked == AskSpecific && has(tagNo):
 		return signsOff
 	case asked == AskSpecific:
-		return has(tagGoodbye|tagHelpOffer) && !has(tagAck)
-	case has(tagAside) && !has(tagThanks|tagCourtesy|tagHelpOffer|tagNo) && !signsOff:
+		return !has(tagAck) && (has(tagGoodbye|tagHelpOffer) || has(tagNothingElse) && has(tagThanks))
+	case has(tagAside) && !has(tagThanks|tagCourtesy|tagHelpOffer) && !signsOff:
 		return false
 	case has(tagYes):
 		// A bare yes answers something, even if we saw no question.
@@ -130,32 +130,4 @@ func (s *scan) isMostlyKnown() bool {
 		}
 	}
 	return 2*known > s.words
-}
-
-// isFarewell reports thanks or a goodbye among words that, though not all
-// known, show no sign of a request or a fact.
-func (s *scan) isFarewell(class Class) bool {
-	const parting = tagThanks | tagGoodbye | tagMeeting | tagCourtesy | tagHelpOffer
-	if class != NeedsAnswer {
-		return class == Reaction || class == Closer && s.found&parting != 0
-	}
-	if s.shapes&shapeOtherSymbol != 0 {
-		return false
-	}
-	var courteous, strange int
-	for i := range s.tokens {
-		switch t := &s.tokens[i]; {
-		case t.is(shapeBreak):
-		case t.in(tagYes) && !t.in(parting):
-			return false
-		case t.in(closingTags), t.has(roleWarm):
-			courteous++
-		case t.has(roleSoft):
-		case t.isFact(), t.has(roleSignal | roleNegation | roleContrast):
-			return false
-		case !t.has(roleStop):
-			strange++
-		}
-	}
-	return s.found&parting != 0 && strange > 0 && courteous >= 2*strange
 }

@@ -20,6 +20,7 @@ func TestNews(t *testing.T) {
 		See you Friday at 12:15! | See you Saturday! | You're welcome! Please bring a photo ID. | You're booked. | Monday at 3 is free. | Done!
 		Enjoy the free breakfast! | Have a great day and remember your keys. | You're welcome to bring a guest. | Would you like a reminder?
 		Rent is $500. | Your tour is not Friday at 11:45am. | Thanks! https://example.com/r | It is! | Yes. | No. | ใช่ค่ะ | I'll get back to you.
+		Of course you can. | Thanks, I need more information. | No problem, we have one. | Enjoy your complimentary upgrade!
 		Take care, the steps are icy. | Good luck, the elevator is out. | Thanks, we are here until 6. | Let me know if you need a parking pass.
 		Have a great day, we close early. | I'm so sorry about that. | Hope you can sign the lease. | De nada. Traiga su identificación.
 		`+goodbye+"The office moved. "+goodbye)
@@ -27,9 +28,9 @@ func TestNews(t *testing.T) {
 	if got := Default().Draft(Outbound{Media: []string{"plan.png"}}).News(said, heard); got != HasNews {
 		t.Errorf("an attachment: got %d, want news", got)
 	}
-	if got := draft("ใช่ค่ะ").News(said, heard); got != MaybeNews {
-		t.Errorf("an unknown script: got %d, want maybe", got)
-	}
+	bothSides(t, func(text string) bool { return draft(text).News(said, heard) == MaybeNews }, `
+		ใช่ค่ะ | It is! | Go forth and flourish, my friend. | May your day sparkle like morning dew.`, `
+		You're welcome! You're booked. | Thanks, and bring your ID. | See you Saturday! | Take care! The elevator is out.`)
 }
 
 func TestRepeats(t *testing.T) {

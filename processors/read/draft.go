@@ -32,7 +32,7 @@ func (r *Reader) Draft(out Outbound) Draft {
 	d.Fallback = d.Fallback || s.isCannedFailure(d.Plain)
 	d.Status = p.traits&traitStatus != 0 && !p.beyondStatus
 	empty := !d.Blank && len(p.statements) == 0 && !p.unread && !p.overflowed
-	d.Filler = empty && len(p.mentions) == 0
+	d.Filler = empty && len(p.mentions) == 0 && !s.namesSomething()
 	d.Farewell = empty && p.asks != AskSpecific && (s.words == 0 || p.tags&^(tagGreeting|tagCheckIn|tagName) != 0)
 
 	if r.lexicon != r.builtin {
@@ -99,6 +99,17 @@ func (lex *lexicon) scanDraft(text string) *scan {
 	return s
 }
 
+// namesSomething reports a courtesy with a topic: "good luck on your quiz".
+func (s *scan) namesSomething() bool {
+	for i := range s.tokens {
+		t := &s.tokens[i]
+		if t.in(politeTags) && !t.in(tagName) && (t.word == nil || t.tags&politeTags == tagPleasantry && !t.has(roleStop|roleSoft|roleWarm|roleService)) {
+			return true
+		}
+	}
+	return false
+}
+
 // addSubject adds the terms of a subject line that the body lacks.
 func (s *scan) addSubject(subject string) traits {
 	if subject == "" {
@@ -107,7 +118,7 @@ func (s *scan) addSubject(subject string) traits {
 	line := newScan(s.lex)
 	defer line.release()
 	line.split(subject)
-	line.addTerms(line.tokens, 0, 0)
+	line.addTerms(line.tokens, 0)
 	var all traits
 	body := s.terms[:min(len(s.terms), maxTerms)]
 	for _, t := range line.terms {

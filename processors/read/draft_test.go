@@ -13,14 +13,15 @@ func TestAsks(t *testing.T) {
 			Shall I book it? | where are you traveling to | I can hold 3pm for you if you like. Just say the word. | Friday or Saturday?
 			Please confirm: 2 tickets for Friday. | Confirming a table for 4 at 7pm. | Let me know if Friday works. | Reply YES to confirm.
 			Would you like more information? | Do you need a taxi or anything else? | Want me to send it? Anything else? | How are you?
-			Do you want help moving in? | Should I have someone else call? | Anything else, or shall I place the order?
+			Do you want help moving in? | Should I have someone else call? | Anything else, or shall I place the order? | Friday, or something else?
 			¿Le reservo el viernes? | Puedo agendarle el viernes si gusta.`,
 		AskAnything: `
 			Anything else? | Use the north lot. Is there anything else I can help you with today? | Let me know if you need anything else.
-			May I further assist you? | Will that be all? | ¿Puedo ayudarle con algo más?`,
+			May I further assist you? | Will that be all? | The code is 4417, anything else? | ¿Puedo ayudarle con algo más?`,
 		AskNothing: `
 			We open at 9. | You're booked, which will cost $40. | Have a great day! | When you arrive, ring the bell. | I was able to confirm your tickets.
-			I've asked the team and will let you know tomorrow. | Apply at https://example.com/a?b=1 | Abrimos a las 9.`,
+			I've asked the team and will let you know tomorrow. | Apply at https://example.com/a?b=1 | Abrimos a las 9.
+			Your package is here. Reply STOP to opt out. | Your confirmation number is 8812.`,
 	}
 	for want, table := range tables {
 		for _, text := range lines(table) {
@@ -55,7 +56,7 @@ func TestFiller(t *testing.T) {
 		hello~ | Hey! How's it going? Still there? | Hi Sam, just checking in! | Nothing new to report. | Good morning! Hope you're doing well. | 👋
 		Just following up on my last message. Let me know if you have any questions! | Hola, ¿cómo estás? | ¿Sigues ahí?`, `
 		How did the fractions page go? | Still looking for a studio? | Hi! Your lease is ready. | Just checking in: rent is due tomorrow.
-		Ready to try the fractions page? | See you Friday! | Hola, ¿ya firmaste el contrato? | สวัสดีค่ะ`)
+		Ready to try the fractions page? | See you Friday! | Good luck on your quiz! | You might enjoy the film Arrival. | Hola, ¿ya firmaste el contrato? | สวัสดีค่ะ`)
 }
 
 func TestGuilt(t *testing.T) {

@@ -88,7 +88,8 @@ func mix(hash, value uint64) uint64 {
 // stemHash is the same for the regular forms of a word: book, books, booked.
 // It need not find a true root, only the same one each time.
 func stemHash(folded []byte) uint64 {
-	ends := func(suffix string, shortest int) bool {
+	const shortest = 3
+	ends := func(suffix string) bool {
 		cut := len(folded) - len(suffix)
 		if cut < shortest || string(folded[cut:]) != suffix {
 			return false
@@ -97,9 +98,9 @@ func stemHash(folded []byte) uint64 {
 		return true
 	}
 	if n := len(folded); n > 3 && folded[n-2] != 's' {
-		ends("s", 3)
+		ends("s")
 	}
-	_ = ends("ing", 3) || ends("ied", 3) || ends("ed", 3) || ends("ie", 3) || ends("e", 3) || ends("y", 3)
+	_ = ends("ing") || ends("ied") || ends("ed") || ends("ie") || ends("e") || ends("y")
 	if n := len(folded); n > 3 && folded[n-1] == folded[n-2] && isLetter(folded[n-1]) {
 		folded = folded[:n-1]
 	}

@@ -78,13 +78,14 @@ func (s *scan) hasQuestionWords() bool {
 		if m.Tags&tagQuestion == 0 {
 			continue
 		}
-		span := s.tokens[m.Start:m.End]
-		if span[0].is(shapeBreak) {
-			span = span[1:]
+		at := m.Start
+		if s.tokens[at].is(shapeBreak) {
+			at++
 		}
-		// "What a day" and "have a good one" start like questions.
-		opensCourtesy := len(span) > 1 && span[1].in(tagInPhrase) && span[0].in(courtesyTags)
-		if !span[0].in(tagInPhrase) && !opensCourtesy {
+		// "What a relief" and "how kind" start like questions.
+		first := &s.tokens[at]
+		opensCourtesy := first.in(courtesyTags) && s.tokens[at+1].in(tagInPhrase)
+		if !first.in(tagInPhrase) && !opensCourtesy {
 			return true
 		}
 	}
@@ -161,7 +162,7 @@ func (r *Reader) inboundGist(text string, media []string) Gist {
 func (s *scan) inboundGist(media []string) Gist {
 	s.addMedia(media)
 	if tags, explained := s.closerTags(); !explained || tags&tagMeeting != 0 || tags&^(tagYes|tagNo) == 0 {
-		s.addTerms(s.tokens, closingTags&^(tagYes|tagNo|tagMeeting)|tagCheckIn, 0)
+		s.addTerms(s.tokens, closingTags&^(tagYes|tagNo|tagMeeting)|tagCheckIn)
 	}
 	return s.gist(0)
 }

@@ -53,7 +53,7 @@ func TestCloserAfterAStatement(t *testing.T) {
 		thanks sam | Thanks, Zed! | Thank you Mrs. Okafor | Sam, thanks! | hi, thanks for the info | got it thanks bye
 		sounds good | perfect, see you then | see you Friday at 11:45! | see you tomorrow | will do, thanks | no thanks | yep thanks
 		appreciate it man | thanks for looking into this | thanks for the quick reply! | u too | have a good one | ty ❤️ | awsome thank u
-		thanks, that's all i needed | thanks, I'm done | no worries | good to know | ah ok makes sense | thanks for your help today
+		thanks, that's all i needed | thanks, I'm done | that s all thanks | no worries | good to know | ah ok makes sense | thanks for your help today
 		You're welcome! Let me know if you need anything else. | Happy to help, have a great day!
 		Is there anything else I can help you with? | You're very welcome! Feel free to reach out anytime. 😊
 		Wishing you endless sunshine and joy on your journey ahead! | May your day be filled with laughter. Farewell, dear friend!
@@ -68,6 +68,7 @@ func TestCloserAfterAStatement(t *testing.T) {
 		think | tanks | thanksgiving | cheese | greet | Great, another leak | thanks for charging me twice | wow thanks for the help, NOT
 		no, that's not it | No, Saturday | anything else? | is there anything else I need to bring | do you need anything else from me
 		bye the way | thanks, I have a question | ok one more thing | thanks, all I need is the address | i wish you would call | ok call me
+		appreciate an update | no thanks to you | take care of it | we good | thanks for the rats
 		Thanks, Call Me | thanks for the reply, unfortunately no luck | thanks. the sink drips | i need all the help | ok i would love that
 		gracias y aceptan mascotas | gracias pero no funciona | gracias por nada | buenos días | vale cuanto es | no está bien
 		merci mais combien | danke, aber wann | obrigado mas não funciona | ค่าเช่ารวมค่าน้ำไหม`)
@@ -220,6 +221,7 @@ func TestInboundForms(t *testing.T) {
 
 func TestInboundFarewell(t *testing.T) {
 	bothSides(t, func(text string) bool { return sms(text, Context{}).Farewell }, `
-		thanks, bye | Thank you so much, dear friend, and goodbye from this humble wordsmith! Take care!`, `
-		thanks, the sink drips | thank you so much, have a great day, and send the lease | thanks, see you at 5 | ok | hello`)
+		thanks, bye | Thank you so much, dear friend, and goodbye from this humble wordsmith! Take care!
+		What a lovely sentiment! I shall treasure it always. Goodbye!`, `
+		thank you so much. the sink drips | thanks, the sink drips | thank you so much, have a great day, and send the lease | thanks, see you at 5 | ok | hello`)
 }

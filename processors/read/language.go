@@ -30,6 +30,7 @@ type Language struct {
 	Courtesies       []string `json:"courtesies,omitempty"       yaml:"courtesies,omitempty"`
 	HelpOffers       []string `json:"help_offers,omitempty"      yaml:"help_offers,omitempty"`
 	Greetings        []string `json:"greetings,omitempty"        yaml:"greetings,omitempty"`
+	NotCourtesies    []string `json:"not_courtesies,omitempty"   yaml:"not_courtesies,omitempty"`
 	Questions        []string `json:"questions,omitempty"        yaml:"questions,omitempty"`
 
 	// What a person says.
@@ -99,6 +100,7 @@ const (
 	tagCourtesy
 	tagHelpOffer
 	tagGreeting
+	tagNotCourtesy
 	tagQuestion
 	tagYes
 	tagNo
@@ -151,6 +153,7 @@ func (l *Language) phraseLists() []phraseList {
 		{"courtesies", l.Courtesies, tagCourtesy},
 		{"help_offers", l.HelpOffers, tagHelpOffer},
 		{"greetings", l.Greetings, tagGreeting},
+		{"not_courtesies", l.NotCourtesies, tagNotCourtesy},
 		{"questions", l.Questions, tagQuestion},
 		{"agreements", l.Agreements, tagYes},
 		{"refusals", l.Refusals, tagNo},

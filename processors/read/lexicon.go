@@ -79,7 +79,7 @@ func compile(sources []source) (*lexicon, error) {
 func (lex *lexicon) intern(text string) *word {
 	w := lex.words[text]
 	if w == nil {
-		w = &word{text: text, id: pattern.Word(len(lex.words) + 1), hash: hashOf(text)} //nolint:gosec // a count of words
+		w = &word{text: text, id: pattern.Word(len(lex.words) + 1), hash: hashOf(text)}
 		lex.words[text] = w
 	}
 	return w

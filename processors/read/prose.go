@@ -44,7 +44,7 @@ func (s *scan) readProse(media []string) prose {
 	var p prose
 	s.addMedia(media)
 	for i := range s.terms {
-		p.addStatement(statement{terms: s.terms[i : i+1]})
+		p.addStatement(statement{}, s.terms[i:i+1])
 	}
 	for sentence, end := range sentences(s.tokens) {
 		s.readSentence(&p, sentence, end)
@@ -55,13 +55,13 @@ func (s *scan) readProse(media []string) prose {
 	return p
 }
 
-func (p *prose) addStatement(st statement) {
+func (p *prose) addStatement(st statement, terms []term) {
 	p.beyondStatus = p.beyondStatus || st.traits&traitStatus == 0
-	if len(p.statements) == maxStatements || len(st.terms) > maxTerms {
+	if len(p.statements) == maxStatements || len(terms) > maxTerms {
 		p.overflowed = true
 		return
 	}
-	st.terms = condense(slices.Clone(st.terms))
+	st.terms = condense(append([]term(nil), terms...))
 	p.statements = append(p.statements, st)
 }
 
@@ -70,35 +70,30 @@ func (s *scan) readSentence(p *prose, sentence []token, end shape) {
 	p.tags |= tags & politeTags
 	question := end&shapeQuestion != 0 || startsQuestion(sentence)
 	asks := question || asksInWords(sentence)
-	st := statement{doubtful: true}
-	if tags&statusTags != 0 {
-		st.traits, st.doubtful = traitStatus, false
-		if tags&tagPromise != 0 && tags&tagNotPromise == 0 {
-			st.traits |= traitPromise
-		}
-		p.traits |= st.traits
-	}
-	pending := tags&statusTags != 0 && tags&tagNotStatus == 0
-	p.beyondStatus = p.beyondStatus || tags&tagNotStatus != 0 && tags&statusTags != 0
+	st := statement{traits: statusOf(tags)}
+	p.traits |= st.traits
+	pending := st.traits != 0 && tags&tagNotStatus == 0
+	p.beyondStatus = p.beyondStatus || st.traits != 0 && !pending
+	st.doubtful = st.traits == 0 && !asks
+
 	var room [16]term
-	stated, vague := room[:0], false
+	stated := room[:0]
+	var vague, asksContent bool
 	for clause, clauseEnd := range clauses(sentence) {
-		from := len(s.terms)
 		clauseTags := tagsOf(clause)
 		if isCourtesy(clause, clauseTags, tags) {
+			// In "Friday, or something else?" the question began earlier.
+			asksContent = asksContent || len(stated) > 0 && clause[0].in(tagAsk) && !clause[0].in(tagQuestion|politeTags)
 			continue
 		}
-		var mark term
+		asking := question && clauseEnd&shapeSentence != 0 || asks && clauseTags&(tagAsk|tagQuestion) != 0
+		asksContent = asksContent || asking
 		// The topic of a status line is as open as that of a question.
-		if question && clauseEnd&shapeSentence != 0 || asks && clauseTags&(tagAsk|tagQuestion) != 0 || pending {
-			mark = termAsked
-		}
-		s.addClauseTerms(clause, mark)
-		added := s.terms[from:]
+		added := s.addClauseTerms(clause, asking || pending)
 		switch {
 		case len(added) == 0:
 			vague = vague || clauseTags&statusTags == 0 && (len(clause) > 1 || tags&politeTags == 0)
-		case clauseTags&(tagGoodbye|tagMeeting) != 0 && !asks && st.traits == 0 && len(p.mentions) < maxTerms && !slices.ContainsFunc(added, turnsMeaning):
+		case st.doubtful && clauseTags&(tagGoodbye|tagMeeting) != 0 && len(p.mentions)+len(added) < maxTerms && !slices.ContainsFunc(added, turnsMeaning):
 			p.mentions = append(p.mentions, added...)
 		default:
 			stated = append(stated, added...)
@@ -107,12 +102,22 @@ func (s *scan) readSentence(p *prose, sentence []token, end shape) {
 		}
 	}
 	if len(stated) > 0 || st.traits&traitStatus != 0 {
-		st.terms, st.doubtful = stated, st.doubtful && !asks
-		p.addStatement(st)
+		st.doubtful = st.doubtful || !asks && st.traits&traitStatus == 0 && isFlowery(sentence)
+		p.addStatement(st, stated)
 	} else if vague {
 		p.unread = true
 	}
-	p.asks = max(p.asks, askOf(asks, len(stated) > 0 || vague, tags))
+	p.asks = max(p.asks, askOf(asks, asksContent, tags))
+}
+
+func statusOf(tags pattern.Tags) traits {
+	switch {
+	case tags&tagPromise != 0 && tags&tagNotPromise == 0:
+		return traitStatus | traitPromise
+	case tags&statusTags != 0:
+		return traitStatus
+	}
+	return 0
 }
 
 func askOf(asks, hasContent bool, tags pattern.Tags) Ask {
@@ -128,7 +133,7 @@ func askOf(asks, hasContent bool, tags pattern.Tags) Ask {
 
 // isCourtesy reports a clause with a polite phrase and nothing else to say.
 func isCourtesy(clause []token, tags, sentenceTags pattern.Tags) bool {
-	// Alone, "we can help" or "it is free" is content; beside "great" it still is.
+	// Service words are idle beside a real courtesy, and not beside a mere "great".
 	idle := roleStop | roleSoft
 	if sentenceTags&politeTags&^(tagAck|tagName|tagGreeting) != 0 {
 		idle |= roleWarm | roleService
@@ -140,23 +145,31 @@ func isCourtesy(clause []token, tags, sentenceTags pattern.Tags) bool {
 		case t.in(tagMeeting) && t.isFact():
 			return false
 		case t.in(politeTags):
-		case t.in(statusTags), t.in(tagAsk) && sentenceTags&(tagAnythingElse|tagHelpOffer|tagPleasantry) == 0:
+		case t.in(statusTags | tagNotCourtesy), t.in(tagAsk) && sentenceTags&(tagAnythingElse|tagHelpOffer|tagPleasantry) == 0:
 			return false
+		case t.word == nil && t.is(shapeCapital) && t.roles == 0 && tags&(tagThanks|tagGoodbye) != 0 && tags&(tagMeeting|tagHelpOffer) == 0:
+			// A place or a brand: "thanks for visiting us in Lisbon".
 		case !t.has(idle|roleWarm) || t.has(roleNegation) || isLabel(clause, i):
 			return false
 		case t.isFact() && (idle&roleWarm == 0 || !t.has(roleSoft|roleService)):
 			return false
-		case t.has(idle & (roleWarm | roleService)):
+		case t.has(idle & roleWarm), t.has(roleService) && sentenceTags&(tagAnythingElse|tagHelpOffer|tagPleasantry) != 0:
 			anchored = true
 		}
 	}
 	return anchored
 }
 
-func (s *scan) addClauseTerms(clause []token, mark term) {
+// addClauseTerms adds the clause's content to the gist's terms, and returns it.
+func (s *scan) addClauseTerms(clause []token, open bool) []term {
 	const wordless = politeTags&^tagAck | statusTags
+	from := len(s.terms)
+	wishes := tagsOf(clause)&(tagGoodbye|tagMeeting) == tagGoodbye
 	for i := range clause {
 		t := &clause[i]
+		if wishes && t.has(roleService) {
+			continue // the "morning" of a well-wish is no appointment
+		}
 		// Status lines and sign-offs carry their day and time inside the phrase.
 		if t.in(wordless) && (!t.isFact() || !t.in(tagMeeting|statusTags) || t.has(roleNumber)) {
 			continue
@@ -165,8 +178,12 @@ func (s *scan) addClauseTerms(clause []token, mark term) {
 		if !ok || t.in(tagAck) && (i == 0 || t.in(tagInPhrase)) && !t.isFact() {
 			continue
 		}
-		s.terms = append(s.terms, content|mark)
+		if open {
+			content |= termAsked
+		}
+		s.terms = append(s.terms, content)
 	}
+	return s.terms[from:]
 }
 
 // turnsMeaning reports a term that makes a sign-off more than a mention.
@@ -177,7 +194,7 @@ func isPlainStatement(clause []token, tags pattern.Tags, terms []term) bool {
 	if slices.ContainsFunc(terms, func(t term) bool { return t.kind() >= kindNegation }) {
 		return true
 	}
-	known := 0
+	known, warm := 0, false
 	for i := range clause {
 		t := &clause[i]
 		if t.has(roleSignal) && !t.has(roleStop) && !t.in(politeTags) {
@@ -186,8 +203,9 @@ func isPlainStatement(clause []token, tags pattern.Tags, terms []term) bool {
 		if t.word != nil {
 			known++
 		}
+		warm = warm || t.has(roleWarm)
 	}
-	return tags&politeTags&^tagAck == 0 && 2*known >= len(clause)
+	return !warm && tags&politeTags&^tagAck == 0 && 2*known >= len(clause)
 }
 
 func tenseOf(clause []token) traits {

@@ -2,6 +2,7 @@ package read
 
 import (
 	"iter"
+	"slices"
 	"sync"
 
 	"github.com/tacet-gate/tacet/processors/read/internal/pattern"
@@ -74,8 +75,10 @@ var scans = sync.Pool{New: func() any { return new(scan) }}
 // maxPooledTokens keeps one huge message from pinning its memory.
 const maxPooledTokens = 4096
 
+const typicalWordBytes = 4
+
 func newScan(lex *lexicon) *scan {
-	s := scans.Get().(*scan) //nolint:errcheck,forcetypeassert // the pool holds nothing else
+	s := scans.Get().(*scan)
 	*s = scan{
 		lex: lex, tokens: s.tokens[:0], matches: s.matches[:0],
 		folded: s.folded, spare: s.spare, plain: s.plain[:0], terms: s.terms[:0],
@@ -96,7 +99,9 @@ const courtesyTags = tagThanks | tagGoodbye | tagMeeting | tagAck | tagCourtesy 
 // scan splits text and finds its phrases. The caller releases the result.
 func (lex *lexicon) scan(text string) *scan {
 	s := newScan(lex)
+	s.tokens = slices.Grow(s.tokens, len(text)/typicalWordBytes)
 	s.split(text)
+	s.plain = slices.Grow(s.plain, len(s.tokens))
 	for i := range s.tokens {
 		s.settleDay(i)
 		s.plain = append(s.plain, s.tokens[i].forPatterns())
@@ -111,6 +116,13 @@ func (lex *lexicon) scan(text string) *scan {
 				if tags&courtesyTags != 0 {
 					tags |= tagInPhrase
 				}
+			}
+		}
+	}
+	if s.found&tagNotCourtesy != 0 {
+		for i := range s.tokens {
+			if t := &s.tokens[i]; t.in(tagNotCourtesy) {
+				t.tags &^= courtesyTags | politeTags
 			}
 		}
 	}

@@ -1,5 +1,7 @@
 package read
 
+import "strings"
+
 const (
 	maxRepairBytes = 40
 	maxRunTogether = 5 // words
@@ -39,6 +41,28 @@ func (s *scan) repair(folded []byte, form shape) bool {
 		}
 	}
 	return false
+}
+
+// looseContraction finds the word just folded and the ending at text[at:] to be
+// one contraction that lost its apostrophe: "that s", "I ' m".
+func (s *scan) looseContraction(text string, at int) (*word, int) {
+	start := at
+	for start < min(len(text), at+len(" ' ")) && (text[start] == ' ' || text[start] == '\'') {
+		start++
+	}
+	end := start
+	for end < min(len(text), start+3) && 'a' <= text[end] && text[end] <= 'z' {
+		end++
+	}
+	switch text[start:end] {
+	case "s", "m", "t", "d", "ll", "re", "ve":
+		if s.learning || end < len(text) && strings.IndexByte(" .,!?\n", text[end]) < 0 {
+			return nil, at
+		}
+		s.spare = append(append(append(s.spare[:0], s.folded...), '\''), text[start:end]...)
+		return s.lex.words[string(s.spare)], end
+	}
+	return nil, at
 }
 
 // unstretch finds the word behind "thanksss" or "goood".

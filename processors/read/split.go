@@ -92,6 +92,10 @@ func (s *scan) takeWord(text string, at int) int {
 	} else if end == at+1 && isUpper(text[at]) && text[at] != 'I' {
 		form = shapeLetter
 	}
+	if whole, after := s.looseContraction(text, end); whole != nil {
+		s.addKnown(whole, form)
+		return after
+	}
 	w := s.lex.words[string(s.folded)]
 	if w == nil && bytes.IndexByte(s.folded, '\'') >= 0 {
 		s.folded = dropApostrophes(s.folded)

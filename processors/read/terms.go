@@ -70,13 +70,13 @@ func followsReferenceWord(before []token) bool {
 }
 
 // addTerms adds the content of the tokens that no phrase of except covers.
-func (s *scan) addTerms(tokens []token, except pattern.Tags, mark term) {
+func (s *scan) addTerms(tokens []token, except pattern.Tags) {
 	for i := range tokens {
 		if tokens[i].in(except) {
 			continue
 		}
 		if t, ok := termAt(tokens, i); ok {
-			s.terms = append(s.terms, t|mark)
+			s.terms = append(s.terms, t)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package pattern
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 )
@@ -9,17 +8,22 @@ import (
 // maxSize bounds one pattern, since sets inside sets multiply.
 const maxSize = 20000
 
+// expectedStates is about what the built-in languages need.
+const expectedStates = 20000
+
 // Tags is a set of the caller's labels for patterns.
 type Tags uint64
 
-type stateID int32
+type stateID uint32
 
 const root stateID = 0
 
-type wordEdge struct {
-	word Word
-	to   stateID
-}
+// wordEdge packs a word above a state, so that edges sort as plain numbers.
+type wordEdge uint64
+
+func (e wordEdge) word() Word { return Word(e >> 32) }
+
+func (e wordEdge) to() stateID { return stateID(e) }
 
 type classEdge struct {
 	class Class
@@ -30,6 +34,7 @@ type state struct {
 	words   []wordEdge // sorted by word
 	classes []classEdge
 	skips   []stateID // reached without a token
+	outlets []outlet  // itself and the states behind its skips, once built
 	tags    Tags      // of the patterns that end here
 }
 
@@ -55,7 +60,8 @@ func (b *Builder) Add(g *Grammar, source string, tags Tags) error {
 		return errors.New("it would match without any word; make one word required")
 	}
 	if b.shared == nil {
-		b.shared = map[prefix]stateID{}
+		b.shared = make(map[prefix]stateID, expectedStates/4)
+		b.states = make([]state, 0, expectedStates)
 		b.newState()
 	}
 	for _, choice := range parsed.choices {
@@ -101,6 +107,7 @@ func (b *Builder) connect(from, to stateID, n *node) {
 	}
 	switch {
 	case n.choices != nil:
+		b.states[from].words = slices.Grow(b.states[from].words, len(n.choices))
 		for _, choice := range n.choices {
 			b.connect(from, to, choice)
 		}
@@ -115,7 +122,7 @@ func (b *Builder) connect(from, to stateID, n *node) {
 	case n.class != 0:
 		b.states[from].classes = append(b.states[from].classes, classEdge{n.class, to})
 	default:
-		b.states[from].words = append(b.states[from].words, wordEdge{n.word, to})
+		b.states[from].words = append(b.states[from].words, wordEdge(n.word)<<32|wordEdge(to))
 	}
 }
 
@@ -124,15 +131,48 @@ func (b *Builder) Build() *Automaton {
 	if b.states == nil {
 		b.newState()
 	}
-	a := &Automaton{states: b.states}
 	// The root is tried at every token, so it takes over the edges behind its skips.
-	start := &a.states[root]
-	for _, id := range a.enter(nil, root)[1:] {
-		start.words = append(start.words, a.states[id].words...)
-		start.classes = append(start.classes, a.states[id].classes...)
+	start := &b.states[root]
+	for _, id := range b.behindSkips(nil, root)[1:] {
+		start.words = append(start.words, b.states[id].words...)
+		start.classes = append(start.classes, b.states[id].classes...)
 	}
-	for i := range a.states {
-		slices.SortFunc(a.states[i].words, func(x, y wordEdge) int { return cmp.Compare(x.word, y.word) })
+	summaries := make([]uint64, len(b.states))
+	for i := range b.states {
+		s := &b.states[i]
+		slices.Sort(s.words)
+		s.words = slices.Compact(s.words)
+		for _, edge := range s.words {
+			summaries[i] |= Token{Word: edge.word()}.summary()
+		}
+		for _, edge := range s.classes {
+			summaries[i] |= uint64(edge.class)
+		}
 	}
-	return a
+	var reached []stateID
+	outlets := make([]outlet, 0, 2*len(b.states))
+	for i := range b.states {
+		s, first := &b.states[i], len(outlets)
+		reached = b.behindSkips(reached[:0], stateID(i))
+		for _, id := range reached {
+			if s.tags |= b.states[id].tags; summaries[id] != 0 {
+				outlets = append(outlets, outlet{summaries[id], id})
+			}
+		}
+		s.outlets = outlets[first:]
+	}
+	return &Automaton{states: b.states}
+}
+
+// behindSkips appends a state and all that it reaches without a token.
+func (b *Builder) behindSkips(reached []stateID, id stateID) []stateID {
+	reached = append(reached, id)
+	for i := 0; i < len(reached); i++ {
+		for _, skip := range b.states[reached[i]].skips {
+			if !slices.Contains(reached, skip) {
+				reached = append(reached, skip)
+			}
+		}
+	}
+	return reached
 }

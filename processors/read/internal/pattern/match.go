@@ -22,34 +22,64 @@ type Automaton struct {
 	states []state
 }
 
-// Find appends every match, ordered by start and then by end.
+// outlet is a state with a summary of its edges: a bit for each class, and one
+// of the other bits for each word. Most states are ruled out by that alone.
+type outlet struct {
+	summary uint64
+	id      stateID
+}
+
+func (t Token) summary() uint64 {
+	const classBits = 5
+	if t.Word == 0 {
+		return uint64(t.Class)
+	}
+	return uint64(t.Class) | 1<<(classBits+t.Word%(64-classBits))
+}
+
+// frontier is where the patterns stand after a token.
+type frontier struct {
+	states []stateID // those that may take the next token
+	tags   Tags      // of the patterns that end here
+}
+
+// Find appends the matches, ordered by start and then by end. Of a run that
+// differs only in length, it keeps the shortest and the longest.
 func (a *Automaton) Find(matches []Match, tokens []Token) []Match {
 	var first, second [64]stateID
-	active, next := first[:0], second[:0]
+	active, spare := first[:0], second[:0]
 	for start := range tokens {
 		active = append(active[:0], root)
 		for at := start; len(active) > 0 && at < min(len(tokens), start+maxSpan); at++ {
-			next = next[:0]
+			var following uint64
+			if at+1 < len(tokens) {
+				following = tokens[at+1].summary()
+			}
+			next := frontier{states: spare[:0]}
 			for _, id := range active {
-				next = a.step(next, &a.states[id], tokens[at])
+				next = a.step(next, &a.states[id], tokens[at], following)
 			}
-			var tags Tags
-			for _, id := range next {
-				tags |= a.states[id].tags
+			if next.tags != 0 {
+				matches = addMatch(matches, Match{start, at + 1, next.tags})
 			}
-			if tags != 0 {
-				matches = append(matches, Match{start, at + 1, tags})
-			}
-			active, next = next, active
+			active, spare = next.states, active
 		}
 	}
 	return matches
 }
 
-func (a *Automaton) step(next []stateID, from *state, token Token) []stateID {
+func addMatch(matches []Match, m Match) []Match {
+	alike := func(other Match) bool { return other.Start == m.Start && other.Tags == m.Tags }
+	if n := len(matches); n > 1 && alike(matches[n-1]) && alike(matches[n-2]) {
+		matches = matches[:n-1]
+	}
+	return append(matches, m)
+}
+
+func (a *Automaton) step(next frontier, from *state, token Token, following uint64) frontier {
 	for _, edge := range from.classes {
 		if edge.class&token.Class != 0 {
-			next = a.enter(next, edge.to)
+			next = next.enter(&a.states[edge.to], following)
 		}
 	}
 	if token.Word == 0 {
@@ -57,30 +87,24 @@ func (a *Automaton) step(next []stateID, from *state, token Token) []stateID {
 	}
 	low, high := 0, len(from.words)
 	for low < high {
-		if middle := (low + high) / 2; from.words[middle].word < token.Word {
+		if middle := int(uint(low+high) >> 1); from.words[middle].word() < token.Word {
 			low = middle + 1
 		} else {
 			high = middle
 		}
 	}
-	for ; low < len(from.words) && from.words[low].word == token.Word; low++ {
-		next = a.enter(next, from.words[low].to)
+	for ; low < len(from.words) && from.words[low].word() == token.Word; low++ {
+		next = next.enter(&a.states[from.words[low].to()], following)
 	}
 	return next
 }
 
-// enter adds a state and those behind its skips, each once.
-func (a *Automaton) enter(set []stateID, id stateID) []stateID {
-	if slices.Contains(set, id) {
-		return set
-	}
-	set = append(set, id)
-	for i := len(set) - 1; i < len(set); i++ {
-		for _, skip := range a.states[set[i]].skips {
-			if !slices.Contains(set, skip) {
-				set = append(set, skip)
-			}
+func (f frontier) enter(s *state, following uint64) frontier {
+	f.tags |= s.tags
+	for _, o := range s.outlets {
+		if o.summary&following != 0 && !slices.Contains(f.states, o.id) {
+			f.states = append(f.states, o.id)
 		}
 	}
-	return set
+	return f
 }

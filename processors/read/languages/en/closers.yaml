@@ -15,9 +15,11 @@ sets:
     - wednesday|thursday|friday|saturday|sunday
   the: [the, your, you, all you, that, this, all the, all your, all of your, all of the, all that, all this, my, our, a, an, those, these, such, such a, some]
   us: [me, us]
+  enjoy:
+    - (^|and|please|you|so|then|now|ok|thanks|welcome|great|problem|bye|goodbye|day|pleasure) enjoy
   we: [i, we]
   for_now:
-    - for now|for right now|as of now|right now|for today|today|now|at the moment|for the moment|at this time|at this point|at this moment|at present
+    - for now|for right now|as of now|right now|for today|today|tonight|now|at the moment|for the moment|at this time|at this point|at this moment|at present
     - currently|for the time being|for the day|this time|just now|for tonight|at the present time
   aid: [help, assistance, support, aid, service, services, information, info]
   gift:
@@ -26,7 +28,7 @@ sets:
     - kindness|kind words|offer|suggestion|suggestions|recommendation|recommendations|explanation|clarification|confirmation|message|email|text|call|link
     - booking|reservation|tickets|ticket|address|number|directions|chat|conversation|follow up|understanding|cooperation|attention|favor|guidance|note|feedback|business|inquiry|enquiry|interest
   helping:
-    - helping|assisting|trying|checking|confirming|clarifying|explaining|answering|replying|responding|asking|offering|listening|understanding|chatting|talking|sharing
+    - helping|assisting|serving|trying|checking|confirming|clarifying|explaining|answering|replying|responding|asking|offering|listening|understanding|chatting|talking|sharing
     - booking|reserving|finding|sending|getting|making|doing|setting|looking|providing|giving|arranging|scheduling|fixing|sorting|handling|updating|reminding|playing|adding|buying|ordering|showing|telling|resolving|solving
     - letting <us> know|taking care of|taking the time|getting back to <us>|reaching out|following up|looking into|being (there|here)|being [<very>] (helpful|patient|kind|<good>)|to help|keeping <us> (posted|updated|informed)
   for_what:
@@ -63,10 +65,12 @@ sets:
     - give <us> a (call|shout|ring)|reach out to <us>
 
 thanks:
-  - (thanks|thank you|thank|thanks you|tank you|than you|thanks to you|thanking you|thank you all|thank you both) [<a_lot>|a lots|a great deal|millions] [<a_lot>] [, for <for_what> [and [for] ([<the>] <gift>|<helping> [<us>|to help])]] [<a_lot>]
+  - (thanks|thank you|thank|thanks you|tank you|than you|thanks to you|thanking you|thank you all|thank you both) [<a_lot>|a lots|a great deal|millions] [<a_lot>|, again] [, for <for_what> [and [for] ([<the>] <gift>|<helping> [<us>|to help])]] [<a_lot>]
+  - (give|giving|sending|offer|express|extend|accept) [you] [my|our] (thanks|gratitude|appreciation)
   - (many|much|big|special|huge|a million|a thousand) thanks
   - cheers [for <for_what>]
   - ^ ta $
+  - (kudos|props to you|many thank)
   - "[do] (appreciate|appreciated) [<a_lot>] [you|it|that|this|<for_what>|you <for_what>] [from you] [<a_lot>]"
   - (much|very much) (appreciated|obliged|appreciation|gratitude)
   - (grateful|thankful|gratitude|appreciative|obliged|indebted) [to you] [(for|of) <for_what>]
@@ -75,7 +79,7 @@ thanks:
   - (you|that|this|it) [have|has] [<very>] (helped|helps) [<us>] [out] [<a_lot>|enough]
   - you [have] (did|done) [<very>] (enough|well|<good>|plenty|a lot|so much|everything|it all)
   - (helpful|useful|informative|invaluable)
-  - you (are|were|have been) [<very>|too] (the best|kind|a lifesaver|a life saver|a star|a gem|a legend|an angel)
+  - you (are|were|have been) [<very>|too] (the best [help|helper]|kind|a lifesaver|a life saver|a star|a gem|a legend|an angel)
   - you rock
   - (kind|nice|sweet|thoughtful) of you
   - "[you] [did|have done] [a|an] <good> (job|work|answer|service|help|stuff) [with <for_what>]"
@@ -93,6 +97,7 @@ thanks:
   - you have my (thanks|gratitude)
   - (you have|you) (given|gave) <us> (so much|a lot of|lots of|<good>) <gift>
   - (glad|happy) you (could|were able to) help [<us>] [out]
+  - (how|what a|what an|such a) [<very>] (<good>|kind|gracious|thoughtful|generous|pleasure|joy|delight|treat) ($|of you|sentiment|thought|message|thing to say|way to|exchange|conversation|chat)
 
 goodbyes:
   - (bye|goodbye|good bye|farewell|goodnight|good night|night night|adieu|sayonara|toodles|tootles|toodle oo|cheerio|ciao|so long|peace out|godspeed|bon voyage|ta ta|over and out) [for now|to you]
@@ -107,8 +112,8 @@ goodbyes:
   - (happy|merry) (holidays|christmas|new year|thanksgiving|travels|trails|friday|weekend|easter|hunting)
   - have [yourself] [a|an|the] [<very>] <wished>+ [and <wished>] [rest of (the|your)|remainder of (the|your)] (<period>|<thing>) [ahead|too|there|yourself]
   - have (fun|a blast)
-  - enjoy [the|your] (rest|remainder) of (the|your) (<period>|<thing>)
-  - enjoy (the|your) (<period>|<thing>) [ahead]
+  - <enjoy> [the|your] (rest|remainder) of (the|your) (<period>|<thing>)
+  - <enjoy> (the|your|you) (<period>|<thing>) [ahead]
   - (wishing|wish) you [and yours] [nothing but] [a|an|the|all the] [<very>] (<wished>|well|luck|success|joy|happiness) [rest of (the|your)] [<period>] [ahead|too]
   - (hope|hoping) (you have|you enjoy|you are having|the rest of your <period> (is|goes)|your <period> (is|goes)) [a|an|the|your] [<very>] [<wished>|well] [rest of (the|your)] [<period>]
   - may (your|the rest of your|the|every|each) (<period>|<thing>) [ahead] (be|bring|stay|shine|overflow|sparkle)
@@ -117,11 +122,14 @@ goodbyes:
   - all the [very] best
   - (best|kind|warm|warmest|kindest) (regards|wishes)
   - yours (truly|sincerely|faithfully)
-  - (you too|you as well|same to you|and to you|likewise|you do the same|right back at you|back at you|to you too|the same to you)
-  - (<good>|pleasure|glad|happy|enjoyed|had fun) [as always] [<we> got] [to] <talking> [to|with] [you]
-  - (<good>|enjoyed (our|the|this)) (talk|chat|conversation)
+  - (you , too|you as well|same to you|and to you|likewise|you do the same|right back at you|back at you|to you too|the same to you)
+  - (<good>|pleasure|joy|delight|glad|happy|enjoyed|liked|loved|had fun|a blast) [as always] [<we> (got|could|were able|was able|had (a|the) chance)|getting|being able] [to] (<talking>|catching up|catch up|seeing you|talked|chatted|spoke|assisting|serving|helping) [to|with] [you]
+  - (<good>|(enjoyed|liked|loved) (our|the|this)) [little] (talk|chat|conversation)
   - <good> to see you
-  - <we> (have to|have got to|got to|need to|must|should|better|am going to|will) (go|run|leave|head out|get going|be going|say goodbye) [now] ($|bye|goodbye|thanks)
+  - <we> (have to|have got to|got to|need to|must|should|better|am going to|will) (go|run|leave|head out|head off|get going|be going|be off|be leaving|take off|sign off|log off|jet|bounce|say goodbye) [now] ($|bye|goodbye|thanks|thank|see|talk|so)
+  - time (to|for me to) (go|leave|say goodbye) $
+  - (<we> will|let us|we should|hope to|hope we can) (talk|chat|speak|catch up) [to you|with you] (again|later|soon) [soon|later|sometime]
+  - (hasta la vista|arrivederci|aloha|peace be with you|be good|so long for now|later (dude|man|friend|bro|buddy|gator|alligator))
   - got to (go|run)
   - i am (off|out|out of here|leaving|heading out|saying goodbye|signing off) [now] ($|bye|goodbye)
   - signing off
@@ -131,6 +139,12 @@ goodbyes:
   - (thanks|thank you|bye|goodbye) , [and] good (day|evening) $
   - (fare thee well|be seeing you|catch you soon|talk at you later|have a good rest)
   - (wishing you|may you|may your|may the|may every|may all|here is to|sending you|sending) [<thing>+] (joy|happiness|sunshine|success|peace|smiles|laughter|blessings|wonder|wonderful|bright|beautiful|kindness|warmth|love|light|wishes|vibes|magic|delight|fortune|prosperity) [and] [<thing>+]
+  - good day to you
+  - (hope|hoping) [that] your <thing> (is|goes|stays) [<very>] (<wished>|well)
+  - may (your|the|all your|each|every) (<period>|<thing>) [ahead] be (full of|filled with) <thing>+
+  - here is to (many|more|a|an|your|you|us|new)
+  - (fair winds|smooth sailing|clear skies|stay (marvellous|marvelous|wonderful|golden|bright|positive))
+  - (every|each) (step|path|road|breath) you take
 
 # These accept an appointment, so they answer a question and must name no new time.
 meetings:
@@ -157,6 +171,8 @@ acknowledgements:
   - (love it|love that|nice one|you got it|sure thing|what a relief|that is a relief)
   - (not bad|good deal|ideal|very good)
   - (that|this|it) (will|would|should) be fine
+  - that is it
+  - cool beans
 
 # What a helper says when thanked. From the other side, it marks another assistant.
 courtesies:
@@ -172,6 +188,11 @@ courtesies:
   - that is what <we> (am|are) here for
   - hope (that|this|it|i) (helps|helped)
   - the feeling is mutual
+  - (reply|text|txt|send) stop (to (opt out|unsubscribe|stop|end|cancel|quit)) [at any time|anytime] [, [or] help for help]
+  - message and data rates may apply
+  - no , problem $
+  - (^|are) [very] (welcome|welcomed) (again|and|back anytime|next time|have|anytime)
+  - you are [<very>] welcomed
 
 help_offers:
   - "[is there] (anything|something) [else|more|further] [that] <we> (can|could|may) (help [you] [out] with|assist [you] with|do for you|help you|assist you) [<for_now>]"
@@ -204,6 +225,7 @@ refusals:
   - (no|nope) , sorry $
   - <we> (am|are|will be|should be) (good|fine|ok|alright)
   - (no|nope) , (<we> do not|there is not|<we> have not) $
+  - (no|nope) , (<we> (am|are)|all) (done|finished)
 
 nothing_else:
   - (that|this|it) (is|was|will be|would be|should be|shall be|will|is going to be|seems to be|seems like|looks like|sounds like) [about|just about|pretty much|really|probably|definitely] (all|everything|enough|plenty|sufficient) [[of] the (<aid>|details|things)] [[that] <we> [really|will|am going to] <need> [to know|to do|to ask|help with|<aid> with|from you|done]] [for <us>|from <us>] [<for_now>]
@@ -283,3 +305,33 @@ asides:
   - (have|has) been [<very>] (<good>|kind|patient)
   - <we> will [definitely] (enjoy|have fun) [it] $
   - (you|that) (did|does|do) ($|<good>|a <good>|help)
+  - you [have] [<very>|quickly|already|certainly] (provided|gave|given|answered|helped|help|assisted|offer|offered|made|met|exceeded|saved|covered|handled|solved|explained)
+  - (quickly|greatly|certainly|once again|once more|(went|gone) above and beyond|i am sure|thoroughly|clearly|easier|easy|relieved|relief|satisfied|enjoyed|thankful)
+  - (you|me|us|with|all|of|for|appreciate) (the|that|this|your|all) (info|information|services|answers|details|response|advice|help|planning)
+  - (answered|met|exceeded|made|all|of|to|with|were) (my|our) (questions|needs|concerns|inquiries|expectations|trip|visit|stay)
+  - (<we> needed|everything <we> need|the <aid> <we> need|last thing <we> needed) [from you] [to know] $
+  - (it|this|that|everything) (is|was) [all] (set|set up|sorted|settled|taken care of|resolved|working|fixed)
+  - (it|that) (worked|works) [now]
+  - if <we> (need|have|think of) <anything> , <we> will [certainly|definitely] (call|ask|let you know|reach out|text|contact you) [again|back]
+  - <we> (sure|certainly|definitely) will $
+  - ^ again $
+  - for (everything|all) [that] [you do|you did|you have done]
+  - you [have] got it covered
+  - you have it covered
+  - (glad|happy|grateful|thankful) [that] you [did|helped|were here|could] [that|it]
+  - you (did|do|have done) (that|this|it|so much) [for <us>]
+  - <we> (had|will have|am going to have) (a <good> time|fun)
+  - (this|that|it) (was|has been) [<very>] (fun|real|swell)
+  - (<we> (wanted|want|would like|have|need|am going) to|let me|time to|just) say
+  - ^ (absolutely|of course|certainly|definitely|indeed) $
+
+# Requests, complaints and answers that are made of the words of a courtesy.
+not_courtesies:
+  - appreciate (a|an|any|some|if|it if)
+  - no thanks to you
+  - (^|please) take care of (it|this|that|the|my)
+  - ^ [so] we (good|ok|all good) $
+  - (cool it|too much $)
+  - you have (a|an) <wished> <word> for
+  - (of course|sure|yes|absolutely) , (you|we|it|they) (can|do|is|are|will|does|may) $
+  - thanks in advance for (the|a|an|sending|fixing)

@@ -33,13 +33,11 @@ pleasantries:
   - "[just|please] let <us> know [anytime] $"
   - (if|should|whenever) <you_need>
   - (questions|question|help|anything else) (about|with|regarding|on) <the> [<thing>] (<thing>|<gift>) $
-  - thank you for (using|choosing|contacting|calling|visiting|booking with|being|allowing|letting) <thing>+
-  - thanks for (using|choosing|contacting|calling|visiting|booking with|being|stopping by) <thing>+
-  - (enjoy|enjoyed) [it|yourself|yourselves]
-  - (enjoy|enjoy the rest of) (the|your) (<thing>+|<gift>|call|visit|stay|order) [<period>]
+  - <enjoy> [it|yourself|yourselves]
+  - <enjoy> [the rest of] (the|your) (<thing>+|<gift>|call|visit|stay|order) [<period>]
   - have [a|an] [<very>] ((<wished>|special|rewarding)+ (<period>|<thing>|visit|stay)|fun) [(in|at|on|with|during|watching) (<thing>+|the show)]
   - (good|best of) luck (with|on|at|in) <thing>+
-  - (hope|hoping|trust) [that] (you|it|everything|all|things|<the> <thing>) [will|all] (enjoy|like|love|have|goes|go|went|works out|is|are|turns out) [well|smoothly|<thing>+]
+  - (hope|hoping|trust) [that] (you|it|everything|all|things|<the> <thing>) [will|all] (enjoy|like|love|have|goes|go|went|works out|is|are|turns out) [well|smoothly|<thing>+|your (visit|stay|time) <thing>+]
   - (wishing|wish) you <thing>+
   - may (your|you|the|all) <thing>+
   - (glad|happy|pleased|delighted|thrilled) (to hear|you|we|i|that|it|everything) [that|it]
@@ -51,7 +49,7 @@ pleasantries:
   - (look|looking) forward to (helping|assisting|serving|working with|welcoming|having) you
   - (hope to|hope we) (see|hear from|serve|help|talk|speak) [you]
   - that is (ok|alright|fine|my job)
-  - enjoy (the|your) (show|play|book|day and (the|your) (stay|<thing>)|<thing> and (the|your) <thing>+)
+  - <enjoy> (the|your) (show|play|book|day and (the|your) (stay|<thing>)|<thing> and (the|your) <thing>+)
   - "[and] (a|an) <wished> (<period>|trip|stay|visit|journey) [to you]"
   - have (a|an) [<very>] (<wished>|special) <thing> (trip|ride|journey|stay|visit|experience)
   - (thanks|thank you) for (calling|your call|booking|inquiring|asking|waiting|visiting)
@@ -63,11 +61,20 @@ pleasantries:
   - (your|the|these|those) [kind|warm|lovely] (words|wishes|message) (mean|means|warm|warms|brighten|brightens|made|make) <thing>+
   - have (a|an) [<very>] <thing> (day|evening|night|weekend|trip|stay|time)
   - (good|best of) luck <thing> (hunting|searching|moving)
-  - (thanks|thank you) for (using|choosing|contacting|calling|visiting) <thing>+ (help desk|services|service|system|today) [today]
+  - (thanks|thank you|thank|thanks you) [<a_lot>] for (using|choosing|contacting|calling|texting|messaging|writing|visiting|booking with|being|allowing|letting|stopping by|inquiring with) [<thing>+] [help desk|help|today]
   - (come|check) back (soon|anytime|again)
+  - (feel free|do not hesitate) to (contact|call|message|text|check back|come back|return|ask|reach) [<us>] [back] [again]
+  - "[please] (contact|call|text|message|reach) [<us>] [back] (again|anytime|any time|in the future)+ $"
+  - (good|great|excellent|wonderful) choice
+  - good day [then|to you] $
+  - <you_need> (about|during|with|regarding|on|for|in) <thing>+ $
+  - (call|check|come|write|text) back (if|when|whenever) <you_need>
+  - (hope|hoping) [that] <the> <thing>+ (is|goes|works out|turns out) [<very>] (<wished>|well|smoothly)
+  - (glad|happy|pleased) (to have|<we> could|<we> have) (met|meet|answered|answer) [all] [of] your (needs|questions)
+  - (very much welcome|meet again|^ <good> day $)
 
 anything_else:
-  - (anything|something|any thing|some thing|what|nothing) (else|more|further|additional)
+  - (anything|something|any thing|some thing|what|nothing) (else|more|further|additional) [comes up|come up]
   - (any|some|need|require|want|like|with|for) (other|more|further|additional) (help|assistance|questions|question|thing|things|service|services|requests|request|needs|favor|tasks|task|matters|way|support|queries|concerns)
   - (help|assist|assistance|service|serve) [you] [any] (further|more|anymore)
   - (further|additional|more) (help|assistance)
@@ -122,9 +129,9 @@ asks:
   - (please|kindly|^|just|then|now|first) (confirm|verify|review|specify|choose|pick|select|provide|tell <us>|reply|respond|advise)
   - please (check|send|share|give|enter|make sure|ensure|look over|state|indicate)
   - (^|just|like|want|wanted|need|you|so|ok) (to confirm|to be clear|to be sure|to make sure|to verify|to clarify)
-  - (confirm|verify|review) (the following|the details|these details|your details|that you|to me|for me|<number>|$)
+  - (confirm|verify) (the following|the details|these details|your details|that you|to me|for me|<number>|$)
   - (^|just|am|so|ok) confirming
-  - (double check|double checking|let (me|us) (confirm|review|verify|recap|make sure|repeat)|to recap|your (confirmation|approval)|(need|needs) (you to confirm|confirmation|your))
+  - (double check|double checking|let (me|us) (confirm|review|verify|recap|make sure|repeat)|to recap|(for|awaiting|with) your (confirmation|approval) $|(need|needs) (you to confirm|confirmation|your))
   - (^|so|ok|that|and|confirm|confirming) (you want|you wish|you would like|you need (me|<number>|a|an)|you are looking (for|to)|you (requested|asked for)|you said|i have you down)
   - so that is
   - (are you|is that|is this|does that|does this|do you have|can you|could you|may i have)
@@ -132,6 +139,7 @@ asks:
   - (is (that|this) (right|correct|ok)|sound good|^ (correct|right) $)
   - (<we> (recommend|suggest)|you (might|may) (like|enjoy|want))
   - (reply|text|say|type|answer) (yes|y|ok|<number>|with)
+  - ^ or
 
 statuses:
   - (<we>|^|and) [have|had|did] [just|already|also|now] (asked|checked with|checked in with|contacted|notified|alerted|told|messaged|pinged|emailed|informed|reached out to|followed up with|spoke (to|with)|spoken (to|with)|talked to|nudged|looped in) <team>

@@ -173,6 +173,7 @@ exceptions:
   - (do not|never) (ignore|forget|disregard) (that|this)
   - (do not|never) (start|resume|subscribe|text|message|sign)
   - (means that|it means|which means|this means|that means|error <number> means)
+  - ^ no , not (today|tonight) ($|thanks|thank)
 
 opt_outs:
   - (stop|quit|cease) <messaging> (<my_contact>|$|please|now|thanks|and|or|already)

@@ -55,7 +55,7 @@ spellings:
   out of: [outta]
   a lot: [alot]
   you: [u ya yu yall y'all youu oyu yuo ypu]
-  with: [wtih wth wiht]
+  with: [wtih wiht]
   for: [fro]
   now: [nwo]
   again: [agian]
@@ -76,7 +76,7 @@ spellings:
   thank you very much: [tyvm]
   ok thanks: [kthx kthanks]
   ok thanks bye: [kthxbye kthxbai]
-  you are welcome: [yw]
+  you are welcome: [yw yourwelcome]
   no problem: [np]
   problem: [prob probs problemo]
   bye: [bai byebye buhbye bbye]
@@ -118,6 +118,7 @@ warm_words:
   - filled beautiful magical radiant splendid marvelous marvellous magnificent glorious incredible enjoyable pleasant cherished treasured
   - endless boundless abundant immense absolute utmost deepest deeply genuinely wholeheartedly equally fond fondly mutual appreciation
   - pleasantries farewells parting echoes shine shines sparkle glow radiate overflowing brimming grace gift treasure
+  - warms treasure flourish thrive brighten brightens cherish gentle delights serene tranquil soul spirit spirits stars
   - true exceptional outstanding
   - privilege honor honour uplifting inspiring heartwarming ahead onward forward every moment moments
 
@@ -125,8 +126,9 @@ warm_words:
 service_words:
   - help helping helped assist assisting assisted assistance service serve aid support need needs needed needing require required want like wish
   - anything something else other more further furthermore additional additionally anymore thing things question questions information
+  - contact future anytime using used letting allowing choosing serving enjoy visit stay trip city during query queries comes satisfied
   - requiring aiding might should likes evening tonight afternoon morning case use mine some anyone
-  - find look know ask provide offer able ready time way day rest currently right one all out up before go sure whether done useful hope
+  - find look know ask provide offer able ready time way day rest currently right all out up before go sure whether done useful hope
 
 # Words that can carry a request, a complaint or a fact, so <thing> never matches them.
 signal_words:
@@ -137,6 +139,7 @@ signal_words:
   - problem problems issue issues error wrong broken broke leak leaking mess mistake missing lost stolen stuck failed fail bad worse worst terrible awful useless
   - nothing late delay delayed charge charged charging overcharge fee fees bill price cost refund deposit rent balance payment discount free due owe penalty
   - urgent emergency asap sorry unfortunately confused confusing unclear runaround attitude lie lies spam headache noise smell mold bugs roaches cockroaches mice cold
+  - rats flood fire eviction lawyer damage trouble insult silence complimentary upgrade voucher coupon credit
   - myself parking password code account address number id receipt invoice wifi manager agent human question pain hurt sick die dead alive forever
 
 stop_words:
@@ -245,7 +248,7 @@ synonyms:
 
 often_misspelt:
   - thanks thank appreciate appreciated goodbye bye ok okay cool great good nice perfect awesome alright excellent wonderful
-  - further assist something needed goodnight fantastic
+  - pleasant further assist something needed goodnight fantastic
   - welcome assistance everything anything helpful grateful cheers nope yes yep sounds understood pleasure unsubscribe stop got have see much help
 
 # Real words that are one slip from those above, or start with one.
@@ -256,3 +259,4 @@ lookalikes:
   - welcomed welcomes pleasures pressure appreciates goods goodies goodwill goody coolant cooler nicer niece gotham gotten haven seem seen seed seeing
   - stops stoop stopped stopover stopper yesterday okra assistants helper unsubscribed alight aright seethe
   - farther father assists assets assisi heeded seeded kneaded needs needle needles
+  - peasant pheasant

@@ -16,7 +16,7 @@ sets:
     - algo|algo mas|cualquier cosa|cualquier otra cosa|ayuda|dudas|preguntas
   avisar:
     - "no (dudes|dude|duden) en (escribir|escribirme|escribirnos|contactarnos|contactarme|preguntar|avisarme|avisarnos|llamar|llamarnos|consultarnos|decirmelo|comunicarse|comunicarte)"
-    - avisame|aviseme|avisenos|avisanos|escribeme|escribame|escribenos|escribanos|dime|digame|hazmelo saber|hagamelo saber
+    - me avisas|me avisa|avisame|aviseme|avisenos|avisanos|escribeme|escribame|escribenos|escribanos|dime|digame|hazmelo saber|hagamelo saber
     - aqui (estoy|estamos|estare)|(estoy|estamos) aqui
   ayudar: [ayudar, ayudarte, ayudarle, ayudarlo, ayudarla, ayudarles, servirle, servirte, asistirle, atenderle, atenderte]
 
@@ -74,6 +74,7 @@ courtesies:
   - (un|el) (placer|gusto) [es mio|fue mio|<ayudar>]
   - (a la orden|a (tus|sus) ordenes|para (servirle|servirte)|para eso (estoy|estamos)|a (tu|su) (disposicion|servicio))
   - (me alegra|me alegro de|nos alegra|encantado de|encantada de|feliz de) (<ayudar>|poder <ayudar>|haber (ayudado|podido <ayudar>|sido de ayuda)|haberte ayudado|haberle ayudado)
+  - ^ a (ti|usted) $
 
 help_offers:
   - "[hay] algo mas en [lo] que [<te>] (pueda|puedo|podamos|podemos) <ayudar> [hoy]"
@@ -114,3 +115,6 @@ questions:
   - (^|y|pero|gracias|hola) [me|se] (puedo|puede|puedes|pueden|podria|podrias|tienen|aceptan|sabes)
   - (quisiera|queria|quiero|necesito) saber
   - alguna (novedad|noticia)
+
+not_courtesies:
+  - agradeceria
