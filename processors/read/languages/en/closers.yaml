@@ -98,6 +98,13 @@ thanks:
   - (you have|you) (given|gave) <us> (so much|a lot of|lots of|<good>) <gift>
   - (glad|happy) you (could|were able to) help [<us>] [out]
   - (how|what a|what an|such a) [<very>] (<good>|kind|gracious|thoughtful|generous|pleasure|joy|delight|treat) ($|of you|sentiment|thought|message|thing to say|way to|exchange|conversation|chat)
+  - <we> could not have done (it|this|that) without you
+  - why , thank you
+  - you (are|were|have been) [<very>] (nice|kind|sweet|<good>) [to do (that|this)|to help|today]
+  - you are a (doll|peach|saint|hero|godsend|dear)
+  - you (deserve|should get|need) a raise
+  - (thanks|thank you) [<a_lot>] for (answering|taking) (my|our|all my|all of my) (question|questions|call)
+  - (thanks|thank you) [<a_lot>] for helping <us> (plan|with) (this|it|<the> <thing>)
 
 goodbyes:
   - (bye|goodbye|good bye|farewell|goodnight|good night|night night|adieu|sayonara|toodles|tootles|toodle oo|cheerio|ciao|so long|peace out|godspeed|bon voyage|ta ta|over and out) [for now|to you]
@@ -145,6 +152,10 @@ goodbyes:
   - here is to (many|more|a|an|your|you|us|new)
   - (fair winds|smooth sailing|clear skies|stay (marvellous|marvelous|wonderful|golden|bright|positive))
   - (every|each) (step|path|road|breath) you take
+  - (<good>|pleasant|pleasure) (having|to have|to have had) (a|this|our) (chat|talk|conversation) [with you]
+  - (<good>|pleasant|pleasure) to be able to <talking> [to|with] [you]
+  - i am going now $
+  - <we> (have to|got to|must) go , but (it|this|thanks|thank)
 
 # These accept an appointment, so they answer a question and must name no new time.
 meetings:
@@ -259,6 +270,11 @@ nothing_else:
   - <we> (have|got) all [of] the (<aid>|details) [<for_now>] $
   - <we> have no (more|other|further) (needs|requests)
   - (nothing|none) (else|more|further) <we> <need>
+  - all [of] (my|our) questions (have been|are|were) answered
+  - (that|those) (is|are|was|were) all [of] my (requests|questions|needs)
+  - you (took|have taken) care of (it all|both|all|everything)
+  - <we> (will|can) (handle|take care of|manage) the rest
+  - <we> do not need (any|anything) (other|else) [<aid>] [<for_now>]
 
 hold_ons:
   - "[just|wait|give <us>|hold on|hang on] (a|one|1|two|2|a few|a couple|a couple of|half a) [quick] (sec|secs|second|seconds|moment|moments|minute|minutes|min|mins|mo|tick|jiffy) [please]"
@@ -286,7 +302,7 @@ questions:
 
 # These may go with thanks or a goodbye, but close nothing by themselves.
 asides:
-  - but (thanks|thank you|(that|you|it) [really] helped|i (thank|appreciate|do appreciate)|(i am|we are) (good|set|all set|fine|ok)|that is (all|it)|that will be all)
+  - but (thanks|thank you|you have been|(that|you|it) [really] helped|i (thank|appreciate|do appreciate)|(i am|we are) (good|set|all set|fine|ok)|that is (all|it)|that will be all)
   - (<we> (am|are)|all) (done|finished) [with] $
   - (<we> (am|are)|all) (done|finished) (thanks|thank|now)
   - <we> will [too] $
@@ -324,6 +340,11 @@ asides:
   - (this|that|it) (was|has been) [<very>] (fun|real|swell)
   - (<we> (wanted|want|would like|have|need|am going) to|let me|time to|just) say
   - ^ (absolutely|of course|certainly|definitely|indeed) $
+  - (sorry|apologies) for [all] [of] the (trouble|confusion|hassle|bother|questions)
+  - please (take care|have a|enjoy)
+  - (whew|tremendously|immensely|enormously)
+  - <we> will (contact you|call|text|write|be back|come back) [again|back] if <we> (need|have) <anything>
+  - <we> (am|are) [all] ready for (my|our|the) <thing> $
 
 # Requests, complaints and answers that are made of the words of a courtesy.
 not_courtesies:

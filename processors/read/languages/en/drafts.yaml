@@ -72,6 +72,16 @@ pleasantries:
   - (hope|hoping) [that] <the> <thing>+ (is|goes|works out|turns out) [<very>] (<wished>|well|smoothly)
   - (glad|happy|pleased) (to have|<we> could|<we> have) (met|meet|answered|answer) [all] [of] your (needs|questions)
   - (very much welcome|meet again|^ <good> day $)
+  - "[please] (remember|think of|use|choose|check back with) us (for|next time) [all] [of] [your] [future|next] [<thing>] [needs]"
+  - (glad|happy) [that] <thing>+ could (help|assist|be of (help|service|assistance))
+  - (glad|happy) [that] <we> could help [you] with <the> <thing>
+  - feel free to (say so|ask)
+  - (help|assist) you in any [other] way
+  - (hope|hoping) you and (yours|your <thing>) (have|enjoy)
+  - "[and] your (stay|visit|trip) $"
+  - ^ no , thank you for
+  - welcome back (anytime|next time)
+  - if you should need <anything>
 
 anything_else:
   - (anything|something|any thing|some thing|what|nothing) (else|more|further|additional) [comes up|come up]
@@ -102,6 +112,8 @@ anything_else:
   - (help|assist) [you] with any other <thing> $
   - (are you|^ you) all set $
   - (will|would) that be all
+  - are you (sure|certain) you do not need (anything else|[any] (more|further|other) (help|assistance))
+  - is that (all|everything) you (need|needed)
 
 check_ins:
   - "[just] [wanted to|thought i would|want to] (checking|check) (in|back|back in) [on you|with you] [again]"

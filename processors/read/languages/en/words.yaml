@@ -58,6 +58,8 @@ spellings:
   with: [wtih wiht]
   for: [fro]
   now: [nwo]
+  farewell: [fairwell]
+  ta ta: [tata]
   again: [agian]
   there: [tehre]
   have a: [havea]
