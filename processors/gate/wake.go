@@ -12,17 +12,18 @@ import (
 )
 
 const (
-	// tidyGrace keeps the tidying of a thread well behind any event still on its way.
-	tidyGrace = time.Hour
 	// tickAgain is the wait before another tick, as when the bus's clock is behind ours.
 	tickAgain = 2 * time.Second
 	wakeLimit = 1024
 )
 
+// tidyGrace keeps the tidying of a thread well behind any event still on its way.
+func tidyGrace(p *policy.Policy) time.Duration { return min(time.Hour, p.Memory.Text, p.Memory.Idle) }
+
 // wakeTime is when a stored thread needs a tick or tidying, or zero if it need not be stored.
 func wakeTime(t *state.Thread, p *policy.Policy) time.Time {
 	deadline, ageing := decide.NextDeadline(t), decide.NextAgeing(t, p)
-	if tidy := ageing.Add(tidyGrace); !ageing.IsZero() && (deadline.IsZero() || tidy.Before(deadline)) {
+	if tidy := ageing.Add(tidyGrace(p)); !ageing.IsZero() && (deadline.IsZero() || tidy.Before(deadline)) {
 		return tidy
 	}
 	return deadline
@@ -48,11 +49,12 @@ func (p *partition) wake(ctx context.Context) error {
 	}
 
 	var ticks []string
+	current := p.timeline.Current().Policy
 	for _, f := range folds {
 		if deadline := decide.NextDeadline(f.thread); !deadline.IsZero() && !deadline.After(now) {
 			ticks, p.ticked[f.name] = append(ticks, f.name), now
 		} else {
-			decide.Age(f.thread, p.timeline.Current().Policy, now.Add(-tidyGrace))
+			decide.Age(f.thread, current, now.Add(-tidyGrace(current)))
 		}
 	}
 	if err := p.commit(ctx, p.checkpoint, folds); err != nil {

@@ -39,11 +39,12 @@ type Store struct {
 // Open opens or creates the file and locks it.
 func Open(path string, namespace events.Namespace) (*Store, error) {
 	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: 500 * time.Millisecond})
-	if errors.Is(err, bolterrors.ErrTimeout) {
+	switch {
+	case errors.Is(err, bolterrors.ErrTimeout):
 		return nil, fmt.Errorf("%s is %w", path, ErrHeld)
-	} else if errors.Is(err, bolterrors.ErrInvalid) || errors.Is(err, bolterrors.ErrChecksum) {
+	case errors.Is(err, bolterrors.ErrInvalid), errors.Is(err, bolterrors.ErrChecksum):
 		return nil, fmt.Errorf("%s is damaged (%w); move it away, and the gate rebuilds it from the streams", path, err)
-	} else if err != nil {
+	case err != nil:
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
 	// Partitions that commit together share one sync.

@@ -15,6 +15,7 @@ import (
 	"github.com/moby/moby/api/types/container"
 	"github.com/moby/moby/api/types/network"
 	"github.com/redis/go-redis/v9"
+	"github.com/redis/go-redis/v9/logging"
 	"github.com/testcontainers/testcontainers-go"
 )
 
@@ -30,6 +31,7 @@ type Redis struct {
 // StartRedis runs redis-server from PATH, or else a container. With neither it skips the test.
 func StartRedis(tb testing.TB, flags ...string) *Redis {
 	tb.Helper()
+	quietClient()
 	address := netip.MustParseAddrPort(FreeAddress(tb))
 	r := &Redis{
 		tb: tb, URL: "redis://" + address.String(),
@@ -47,6 +49,9 @@ func StartRedis(tb testing.TB, flags ...string) *Redis {
 	r.Start()
 	return r
 }
+
+// quietClient stops go-redis from logging each dial to a server that is starting.
+var quietClient = sync.OnceFunc(logging.Disable)
 
 // Start starts the server again, and waits until it answers.
 func (r *Redis) Start() {

@@ -79,7 +79,7 @@ func flagsFromEnvironment(flags *pflag.FlagSet) error {
 	flags.VisitAll(func(f *pflag.Flag) {
 		if value := os.Getenv(variableFor(f.Name)); value != "" && !f.Changed && f.Name != "help" {
 			if err := f.Value.Set(value); err != nil {
-				errs = append(errs, fmt.Errorf("%s must be a %s: %w", variableFor(f.Name), f.Value.Type(), err))
+				errs = append(errs, fmt.Errorf("%s is not a valid %s: %w", variableFor(f.Name), f.Value.Type(), err))
 			}
 		}
 	})

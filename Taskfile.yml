@@ -1,0 +1,45 @@
+# Run with `task`, or with `go run github.com/go-task/task/v3/cmd/task@v3.54.0`.
+version: "3"
+
+tasks:
+  default:
+    silent: true
+    cmd: "{{.TASK_EXE}} --list"
+  build:
+    desc: Build ./tacet
+    cmd: go build ./cmd/tacet
+  demo:
+    desc: Play the demo and keep serving
+    cmd: go run ./cmd/tacet serve --demo
+  test:
+    desc: Run the tests
+    cmd: go test ./... {{.CLI_ARGS}}
+  scenarios:
+    desc: Run the scenarios, showing each failure as its conversation
+    cmd: go run ./cmd/tacet test {{.CLI_ARGS}} integration/scenarios/*.yaml
+  lint:
+    desc: Run go vet and golangci-lint
+    cmds: [.ci/tools, go vet ./..., .tools/golangci-lint run ./...]
+  fmt:
+    desc: Format the code
+    cmds: [.ci/tools, .tools/golangci-lint fmt ./...]
+  schema:
+    desc: Rewrite schemas/policy.json from the settings
+    cmd: go test ./processors/policy -run TestTheSchemaIsUpToDate -update
+  bench:
+    desc: Run the Go benchmarks
+    cmd: go test ./... -run '^$' -bench . {{.CLI_ARGS}}
+  fuzz:
+    desc: Run every fuzz target for TIME (default 2m) each
+    cmd: |
+      for package in $(go list ./...); do
+        for target in $(go test "$package" -list '^Fuzz' | grep '^Fuzz' || true); do
+          go test "$package" -run '^$' -fuzz "^$target\$" -fuzztime {{.TIME | default "2m"}}
+        done
+      done
+  crashes:
+    desc: Run the crash test at length, on a new seed
+    cmd: go test ./integration -run UnderCrashes -v -events 10000 -seed {{now | unixEpoch}}
+  ci:
+    desc: Run all that CI runs
+    cmd: .ci/run

@@ -1,0 +1,2 @@
+// Package integration tests the built program across real servers.
+package integration
