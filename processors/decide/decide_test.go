@@ -11,6 +11,7 @@ import (
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/processors/duration"
 	"github.com/tacet-gate/tacet/processors/policy"
 )
 
@@ -32,7 +33,7 @@ func play(t *testing.T, policyText, script string) (outputs []wire.Output) {
 	gate, now := NewOffline(p, start), start
 	for line := range strings.Lines(strings.TrimSpace(script)) {
 		parts := strings.SplitN(strings.TrimSpace(line), " ", 4)
-		after, err := policy.ParseDuration(parts[0])
+		after, err := duration.Parse(parts[0])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -107,7 +108,7 @@ func TestAttentionOpensAndResolves(t *testing.T) {
 		var got []string
 		for _, out := range play(t, "", c.script) {
 			if a := out.Attention; a != nil {
-				got = append(got, fmt.Sprint(policy.FormatDuration(out.Time.Sub(start)), " ", a.Status, " ", a.Kind, " ", a.Cause))
+				got = append(got, fmt.Sprint(duration.Format(out.Time.Sub(start)), " ", a.Status, " ", a.Kind, " ", a.Cause))
 			}
 		}
 		if joined := strings.Join(got, "; "); joined != c.want {

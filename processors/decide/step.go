@@ -17,6 +17,7 @@ import (
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/processors/duration"
 	"github.com/tacet-gate/tacet/processors/policy"
 	"github.com/tacet-gate/tacet/state"
 )
@@ -161,7 +162,7 @@ func span(d time.Duration) string {
 	case d >= 10*time.Minute:
 		d = d.Truncate(time.Minute)
 	}
-	return policy.FormatDuration(d.Truncate(time.Second))
+	return duration.Format(d.Truncate(time.Second))
 }
 
 func ago(d time.Duration) string {

@@ -105,10 +105,7 @@ func (r *caseReader) text(pair yamlfile.Pair) string {
 }
 
 func (r *caseReader) kinds(pair yamlfile.Pair) []events.AttentionKind {
-	var known []string
-	for _, kind := range events.AttentionKinds() {
-		known = append(known, string(kind))
-	}
+	known := yamlfile.Names(events.AttentionKinds()...)
 	var kinds []events.AttentionKind
 	for _, item := range pair.Value.AsList() {
 		if !slices.Contains(known, item.Text) {

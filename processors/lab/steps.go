@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
-	"github.com/tacet-gate/tacet/processors/policy"
+	"github.com/tacet-gate/tacet/processors/duration"
 	"github.com/tacet-gate/tacet/processors/yamlfile"
 )
 
@@ -114,7 +114,7 @@ func (r *caseReader) pause(action yamlfile.Pair, n *yamlfile.Node) time.Duration
 }
 
 func (r *caseReader) duration(pair yamlfile.Pair) time.Duration {
-	d, err := policy.ParseDuration(r.text(pair))
+	d, err := duration.Parse(r.text(pair))
 	if err != nil {
 		r.fail(pair.Line, "%s: %v", pair.Key, err)
 	}

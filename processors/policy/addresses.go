@@ -3,15 +3,17 @@ package policy
 import (
 	"fmt"
 	"strings"
+
+	"github.com/tacet-gate/tacet/processors/yamlfile"
 )
 
-func (p *Policy) compileOwnAddresses(d *decoder) {
+func (p *Policy) compileOwnAddresses(d *yamlfile.Decoder) {
 	p.own = map[string]bool{}
 	for i, address := range p.OwnAddresses {
 		plain := plainAddress(address)
 		if plain == "" {
 			at := fmt.Sprintf("own_addresses[%d]", i)
-			d.failAt(d.lines[at], "%s is empty; give a number, an address or @domain", at)
+			d.Fail(at, "%s is empty; give a number, an address or @domain", at)
 		}
 		p.own[plain] = true
 	}

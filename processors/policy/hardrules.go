@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/processors/yamlfile"
 )
 
 type hardRule struct {
@@ -21,7 +22,7 @@ var plainText = strings.NewReplacer("’", "'", "‘", "'", "\u200b", "", "\u00a
 
 func flatten(text string) string { return norm.NFKC.String(plainText.Replace(text)) }
 
-func (p *Policy) compileHardRules(d *decoder) {
+func (p *Policy) compileHardRules(d *yamlfile.Decoder) {
 	for i, rule := range p.Forbidden {
 		at := fmt.Sprintf("forbidden[%d]", i)
 		var forms []string
@@ -33,20 +34,20 @@ func (p *Policy) compileHardRules(d *decoder) {
 		if rule.Pattern != "" {
 			forms = append(forms, "(?:"+rule.Pattern+")")
 			if _, err := regexp.Compile(rule.Pattern); err != nil {
-				d.failAt(d.lines[at+".pattern"], "%s.pattern: %v; use RE2 syntax, or plain words under phrases", at, err)
+				d.Fail(at+".pattern", "%s.pattern: %v; use RE2 syntax, or plain words under phrases", at, err)
 				continue
 			}
 		}
 		matcher, err := regexp.Compile("(?i)" + strings.Join(forms, "|"))
 		switch {
 		case err != nil:
-			d.failAt(d.lines[at], "%s: %v; split it into smaller rules", at, err)
+			d.Fail(at, "%s: %v; split it into smaller rules", at, err)
 		case rule.Name == "":
-			d.failAt(d.lines[at], "%s has no name; add one, for verdicts to show", at)
+			d.Fail(at, "%s has no name; add one, for verdicts to show", at)
 		case len(forms) == 0:
-			d.failAt(d.lines[at], "%s matches nothing; give it phrases or a pattern", at)
+			d.Fail(at, "%s matches nothing; give it phrases or a pattern", at)
 		case matcher.MatchString(""):
-			d.failAt(d.lines[at+".pattern"], "%s.pattern matches empty text, and so every draft; make it require something", at)
+			d.Fail(at+".pattern", "%s.pattern matches empty text, and so every draft; make it require something", at)
 		}
 		p.hardRules = append(p.hardRules, hardRule{rule, matcher})
 	}

@@ -4,7 +4,6 @@ package policy
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"maps"
 	"strings"
@@ -59,29 +58,34 @@ func Parse(file string, source []byte) (*Policy, error) {
 
 // FromNode reads a policy that is part of another file.
 func FromNode(file string, root *yamlfile.Node) (*Policy, error) {
-	d := &decoder{file: file, lines: map[string]int{}}
-	p := &Policy{Settings: d.settings(root)}
-	if len(d.mistakes) == 0 {
+	p := &Policy{Settings: Defaults(Standard)}
+	for _, pair := range root.Pairs {
+		if pair.Key == "preset" {
+			p.Settings = Defaults(Preset(strings.ToLower(pair.Value.Text)))
+		}
+	}
+	d := &yamlfile.Decoder{File: file, Choices: choicesOf}
+	if yamlfile.Decode(d, root, &p.Settings); d.Err() == nil {
 		p.compileHardRules(d)
 		p.compileOwnAddresses(d)
 		p.compileWindow(d)
 		p.compileReader(d)
 	}
-	if len(d.mistakes) > 0 {
-		return nil, errors.Join(d.mistakes...)
+	if err := d.Err(); err != nil {
+		return nil, err
 	}
 	p.revise()
 	return p, nil
 }
 
-func (p *Policy) compileReader(d *decoder) {
+func (p *Policy) compileReader(d *yamlfile.Decoder) {
 	p.Reader = read.Default()
 	if len(p.Languages) == 0 && len(p.SilenceTokens) == 0 {
 		return
 	}
 	var err error
 	if p.Reader, err = read.New(read.Options{Languages: p.Languages, SilenceTokens: p.SilenceTokens}); err != nil {
-		d.failAt(d.lineQuotedIn(err.Error()), "%v", err)
+		d.FailQuoted("languages", err.Error())
 	}
 }
 

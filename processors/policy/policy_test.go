@@ -43,7 +43,7 @@ func TestMistakesNameTheLineAndARemedy(t *testing.T) {
 		"allow_one_welcome: maybe":                    "use true or false",
 		"\n\nmode:":                                   "policy.yaml:3: mode has no value",
 		"ceiling: 4":                                  "ceiling must hold `key: value` lines",
-		"- mode":                                      "the policy must hold",
+		"- mode":                                      "the file must hold",
 		"mode: on\nmode: off":                         "policy.yaml:2: not valid YAML",
 		"ceiling:\n\thourly: 4":                       "indent with spaces",
 		"mode: on\n---\nmode: off":                    "policy.yaml:3: a second document",

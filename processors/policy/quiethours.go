@@ -5,6 +5,8 @@ import (
 	"sync"
 	"time"
 	_ "time/tzdata" // a small image has no zone files
+
+	"github.com/tacet-gate/tacet/processors/yamlfile"
 )
 
 // window is the allowed part of a day, in minutes. It may span midnight.
@@ -13,25 +15,25 @@ type window struct {
 	zone        *time.Location
 }
 
-func (p *Policy) compileWindow(d *decoder) {
+func (p *Policy) compileWindow(d *yamlfile.Decoder) {
 	q := p.QuietHours
 	zone := findZone(q.Timezone)
 	if q.Timezone != "" && zone == nil {
-		d.failAt(d.lines["quiet_hours.timezone"], "quiet_hours.timezone is %q; use a name such as America/Chicago", q.Timezone)
+		d.Fail("quiet_hours.timezone", "quiet_hours.timezone is %q; use a name such as America/Chicago", q.Timezone)
 		return
 	}
 	if q.Allow == "" {
 		return
 	}
-	line := d.lines["quiet_hours.allow"]
+	const at = "quiet_hours.allow"
 	first, last, _ := strings.Cut(strings.NewReplacer("–", "-", " ", "", "24:00", "00:00").Replace(q.Allow), "-")
 	from, fromErr := time.Parse("15:04", first)
 	until, untilErr := time.Parse("15:04", last)
 	switch {
 	case fromErr != nil || untilErr != nil || from.Equal(until):
-		d.failAt(line, "quiet_hours.allow is %q; write two different times like \"08:00-21:00\"", q.Allow)
+		d.Fail(at, "quiet_hours.allow is %q; write two different times like \"08:00-21:00\"", q.Allow)
 	case zone == nil:
-		d.failAt(line, "quiet_hours has a window and no timezone; add one such as America/Chicago")
+		d.Fail(at, "quiet_hours has a window and no timezone; add one such as America/Chicago")
 	}
 	p.window = &window{from: minuteOfDay(from), until: minuteOfDay(until), zone: zone}
 }

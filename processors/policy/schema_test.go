@@ -7,6 +7,9 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/tacet-gate/tacet/processors/duration"
+	"github.com/tacet-gate/tacet/processors/yamlfile"
 )
 
 var update = flag.Bool("update", false, "rewrite schemas/policy.json from the Settings type")
@@ -35,7 +38,7 @@ func describe(t reflect.Type, tag reflect.StructTag, defs map[string]schema) sch
 	s := typed("string")
 	switch kind := t.Kind(); {
 	case t == durationType:
-		s.Pattern = strings.Replace(durationPattern, "(-?)", "", 1)
+		s.Pattern = strings.Replace(duration.Pattern, "(-?)", "", 1)
 		if zero := tag.Get("zero"); zero != "" {
 			s.Pattern += "|^" + zero + "$"
 		}
@@ -61,8 +64,8 @@ func describe(t reflect.Type, tag reflect.StructTag, defs map[string]schema) sch
 	case kind == reflect.Struct:
 		section := typed("object")
 		section.Properties, section.Additional = map[string]schema{}, json.RawMessage("false")
-		for _, f := range fieldsOf(t) {
-			section.Properties[f.key] = describe(f.typ, f.tag, defs)
+		for _, f := range yamlfile.Fields(t) {
+			section.Properties[f.Key] = describe(f.Type, f.Tag, defs)
 		}
 		defs[t.Name()], s = section, schema{Ref: "#/$defs/" + t.Name()}
 	}

@@ -13,7 +13,7 @@ type Settings struct {
 	Preset   Preset           `yaml:"preset" doc:"Defaults to start from. unattended is for a watcher on an existing inbox: a ceiling of 4 an hour, and watermark_first_inbound."`
 	Mode     Mode             `yaml:"mode" doc:"The whole gate. shadow delivers and records what it would have done, though the rules down to the ceiling still hold. off keeps only invalid, observed, opted_out and paused."`
 	Rules    map[Rule]Mode    `yaml:"rules" doc:"Modes of single rules, such as {closer: shadow}. The weaker of a rule's mode and the gate's applies."`
-	Channels map[string]Route `yaml:"channels" doc:"Modes by channel, such as {email: {mode: shadow}}. They win over the two settings above."`
+	Channels map[string]Route `yaml:"channels" keys:"lower" doc:"Modes by channel, such as {email: {mode: shadow}}. They win over the two settings above."`
 	Lanes    map[string]Modes `yaml:"lanes" doc:"Modes by lane (an event's source). They win over a channel's."`
 
 	AllowOneWelcome       bool     `yaml:"allow_one_welcome" doc:"Let one \"you're welcome\" answer a closer before the silence."`

@@ -8,6 +8,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/tacet-gate/tacet/processors/duration"
+	"github.com/tacet-gate/tacet/processors/yamlfile"
 )
 
 // Show writes the policy as a file that Parse reads back, with every setting
@@ -30,15 +33,15 @@ type writer struct {
 // section writes a struct. One that the user added, in a map or a list, is
 // sparse: it shows only what was set, with no comments.
 func (w *writer) section(v reflect.Value, indent string, sparse bool) {
-	for _, f := range fieldsOf(v.Type()) {
-		value := v.FieldByIndex(f.index)
+	for _, f := range yamlfile.Fields(v.Type()) {
+		value := v.FieldByIndex(f.Index)
 		if sparse && isEmpty(value) {
 			continue
 		}
 		if w.comments && !sparse {
-			w.comment(f.tag.Get("doc"), indent)
+			w.comment(f.Tag.Get("doc"), indent)
 		}
-		w.entry(f.key, value, f.tag, indent, sparse)
+		w.entry(f.Key, value, f.Tag, indent, sparse)
 	}
 }
 
@@ -47,7 +50,7 @@ func isEmpty(v reflect.Value) bool {
 	case reflect.Map, reflect.Slice:
 		return v.Len() == 0
 	case reflect.Struct:
-		return !slices.ContainsFunc(fieldsOf(v.Type()), func(f field) bool { return !isEmpty(v.FieldByIndex(f.index)) })
+		return !slices.ContainsFunc(yamlfile.Fields(v.Type()), func(f yamlfile.Field) bool { return !isEmpty(v.FieldByIndex(f.Index)) })
 	default:
 		return v.IsZero()
 	}
@@ -110,7 +113,7 @@ func scalarText(v reflect.Value, tag reflect.StructTag) string {
 	case v.IsZero() && tag.Get("zero") != "":
 		return tag.Get("zero")
 	case v.Type() == durationType:
-		return FormatDuration(time.Duration(v.Int()))
+		return duration.Format(time.Duration(v.Int()))
 	case v.Kind() == reflect.String && (!plainWord.MatchString(v.String()) || strings.EqualFold(v.String(), "null")):
 		return strconv.Quote(v.String())
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/processors/duration"
 	"github.com/tacet-gate/tacet/processors/policy"
 	"github.com/tacet-gate/tacet/processors/textfile"
 )
@@ -80,10 +81,10 @@ func (d durationFlag) String() string {
 	if *d.value == 0 {
 		return ""
 	}
-	return policy.FormatDuration(*d.value)
+	return duration.Format(*d.value)
 }
 
 func (d durationFlag) Set(text string) (err error) {
-	*d.value, err = policy.ParseDuration(text)
+	*d.value, err = duration.Parse(text)
 	return err
 }

@@ -75,10 +75,7 @@ func (f *testFlags) run(cmd *cobra.Command, files []string) error {
 
 // adjustment applies --gate and --without to a policy.
 func (f *testFlags) adjustment() (func(*policy.Policy) *policy.Policy, error) {
-	var known []string
-	for _, rule := range policy.Rules() {
-		known = append(known, string(rule))
-	}
+	known := yamlfile.Names(policy.Rules()...)
 	var off []policy.Rule
 	for _, name := range f.without {
 		if !slices.Contains(known, name) {

@@ -1,4 +1,5 @@
-package policy
+// Package duration reads and writes durations as people do, with days.
+package duration
 
 import (
 	"fmt"
@@ -8,13 +9,15 @@ import (
 	"time"
 )
 
-// durationPattern is Go's spelling of a duration, with days in front.
-const durationPattern = `^(-?)(?:(\d{1,5})d)?((?:\d+(?:\.\d+)?(?:h|m|s|ms))*)$`
+// Pattern is Go's spelling of a duration, with days in front.
+const Pattern = `^(-?)(?:(\d{1,5})d)?((?:\d+(?:\.\d+)?(?:h|m|s|ms))*)$`
 
-var durationParts = regexp.MustCompile(durationPattern)
+const day = 24 * time.Hour
 
-// ParseDuration reads a duration such as 90s, 2h30m or 14d.
-func ParseDuration(text string) (time.Duration, error) {
+var durationParts = regexp.MustCompile(Pattern)
+
+// Parse reads a duration such as 90s, 2h30m or 14d.
+func Parse(text string) (time.Duration, error) {
 	const longest = 36500 * day
 	malformed := fmt.Errorf("%q is not a duration; write one like 90s, 2h30m or 14d", text)
 	parts := durationParts.FindStringSubmatch(strings.ReplaceAll(text, " ", ""))
@@ -33,10 +36,10 @@ func ParseDuration(text string) (time.Duration, error) {
 	return total, nil
 }
 
-// FormatDuration writes a duration as ParseDuration reads it, with no zero parts.
-func FormatDuration(d time.Duration) string {
+// Format writes a duration as Parse reads it, with no zero parts.
+func Format(d time.Duration) string {
 	if d < 0 {
-		return "-" + FormatDuration(-d)
+		return "-" + Format(-d)
 	}
 	if d < time.Millisecond {
 		return "0s"
