@@ -10,6 +10,7 @@ func BenchmarkInbound(b *testing.B) {
 	c := after("Your tour is Friday at 3pm.")
 	for name, text := range map[string]string{
 		"closer":   "ok thanks so much!",
+		"weighed":  "ok thanks, that clears things up for me",
 		"question": "Hi, do you have a two bedroom available in October?",
 	} {
 		b.Run(name, func(b *testing.B) {
@@ -24,6 +25,7 @@ func BenchmarkInbound(b *testing.B) {
 func BenchmarkDraft(b *testing.B) {
 	for name, text := range map[string]string{
 		"courtesy": "You're welcome! Is there anything else I can help you with?",
+		"weighed":  "Always glad to lend a hand! Have a smashing time.",
 		"answer":   "Yes, we have one from $1,450. Would you like to tour it Friday at 3pm?",
 	} {
 		b.Run(name, func(b *testing.B) {

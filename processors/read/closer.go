@@ -27,21 +27,28 @@ func (s *scan) closerTags() (pattern.Tags, bool) {
 	return all, !s.hasQuestionWords()
 }
 
+// closingTagsOf returns what a word counts as, where its phrases overlap.
+func closingTagsOf(t *token) pattern.Tags {
+	switch {
+	case t.in(tagGreeting) && !t.in(tagGoodbye|tagMeeting):
+		return tagGreeting // the "good" of "good morning" approves of nothing
+	case t.in(tagInPhrase) && t.in(closingTags&^(tagAck|tagYes|tagNo|tagAside)):
+		return t.tags & closingTags &^ (tagAck | tagYes | tagNo) // nor does that of "have a good day"
+	case t.in(tagNo) && t.in(tagCourtesy):
+		return tagCourtesy // "no problem" refuses nothing
+	case t.in(closingTags &^ tagAside):
+		return t.tags & closingTags &^ tagAside
+	}
+	return t.tags & tagAside
+}
+
 func explainClause(clause []token) (pattern.Tags, bool) {
 	var tags pattern.Tags
 	warm := false
 	for i := range clause {
 		switch t := &clause[i]; {
-		case t.in(tagGreeting) && !t.in(tagGoodbye|tagMeeting):
-			tags |= tagGreeting // the "good" of "good morning" approves of nothing
-		case t.in(tagInPhrase) && t.in(closingTags&^(tagAck|tagYes|tagNo|tagAside)):
-			tags |= t.tags & closingTags &^ (tagAck | tagYes | tagNo) // nor does that of "have a good day"
-		case t.in(tagNo) && t.in(tagCourtesy):
-			tags |= tagCourtesy // "no problem" refuses nothing
-		case t.in(closingTags &^ tagAside):
-			tags |= t.tags & closingTags &^ tagAside
-		case t.in(tagAside):
-			tags |= tagAside
+		case t.in(closingTags):
+			tags |= closingTagsOf(t)
 		case t.has(roleWarm):
 			warm = true
 		case !t.has(roleSoft), t.isFact() && tags&^(tagAck|tagYes|tagNo|tagGreeting) == 0:
@@ -56,6 +63,9 @@ func explainClause(clause []token) (pattern.Tags, bool) {
 func (s *scan) classify(c Context) (class Class, certain bool) {
 	tags, explained := s.closerTags()
 	if !explained {
+		if s.closesByModel(c.Asked) {
+			return Closer, true
+		}
 		return NeedsAnswer, s.isMostlyKnown()
 	}
 	if s.words == 0 {

@@ -64,6 +64,8 @@ func (d Draft) Repeats(earlier Gist) bool {
 		return true
 	case now.traits&^then.traits&(traitStatus|traitPromise) != 0 && (then.traits&traitStatus == 0 || !d.Status):
 		return false
+	case !d.Status && restates(now, then, earlier):
+		return true
 	case !agrees(now, then):
 		return false
 	case d.Status:
@@ -73,6 +75,18 @@ func (d Draft) Repeats(earlier Gist) bool {
 		return now.wording == then.wording && len(then.terms) == 0
 	}
 	return coversMost(now, then)
+}
+
+// restates reports that now is some whole sentences of an earlier message, so
+// that a "not" or a time in the other sentences has no bearing on it.
+func restates(now, then digest, earlier Gist) bool {
+	const minTerms = 2
+	if len(now.terms) < minTerms || len(now.terms) >= len(then.terms) || !slices.ContainsFunc(now.terms, func(t term) bool { return t.kind() == kindWord }) {
+		return false
+	}
+	var room [maxTerms]term
+	part := digest{traits: then.traits, terms: earlier.sentencesWithin(now.terms, room[:0])}
+	return agrees(now, part) && coversMost(now, part)
 }
 
 // agrees reports that now holds nothing that then lacks, and contradicts nothing.
@@ -179,7 +193,9 @@ func coversMost(now, then digest) bool {
 	if added && (keptWords < words || kept == 0 || words == 0 && !sharesStatement(now, then)) {
 		return false
 	}
-	return kept > 0 && 2*kept >= total
+	// A small part counts only as it stood: in order, and with enough to be no accident.
+	const minPart = 3
+	return kept > 0 && 2*kept >= total || kept >= minPart && keptWords > 0 && inOrder(now.terms, then.terms)
 }
 
 func sharesStatement(now, then digest) bool {

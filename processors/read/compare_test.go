@@ -48,6 +48,10 @@ func TestRepeats(t *testing.T) {
 		Would you like to see the studio this week? > Do you want to come see the studio this week?
 		The gate code is 4417. > 4417 is the code for the gate.
 		It's 4417. > It's 4417.
+		Yes, dogs up to 50 lb are welcome. > Dogs up to 50 lb are welcome! | Water is included. > Hi Sam! Yes, water is included.
+		No, the gym is not open. > The gym is not open. | The gym is not open. > No, the gym is not open.
+		The pool is closed until 5pm. Parking costs $40 a month. We do not take cash. > Parking costs $40 a month.
+		Your tour is Friday at 3pm with Dana from the Alder Street leasing desk, beside the bakery. > Your tour is Friday at 3pm.
 		A teammate will reach out about your renewal shortly. > Someone from our team will contact you about the renewal soon.
 		I've asked the team about vouchers — I'll follow up with you tomorrow. > I checked in with the team, and I'll get back to you tomorrow.
 		I've asked the team and will follow up tomorrow. > I have checked with the team — I'll follow up with you tomorrow.
@@ -66,6 +70,9 @@ func TestRepeats(t *testing.T) {
 		Your code is 4417. > Your code is 4471. | Your ticket is 5512. > Your ticket is 5513. | The fee is $20. > The fee is €20.
 		Shall I book Friday at 3? > You're booked for Friday at 3. | Friday at 3 is free. > You're booked for Friday at 3.
 		I have Friday at 3. > You're booked for Friday at 3. | We will refund the deposit. > We refunded the deposit.
+		Yes, dogs are welcome. > No, dogs are not welcome. | No. > Yes. | Yes, on Friday. > No, on Friday. | No, on Friday. > Yes, on Friday.
+		Dogs are not allowed. Cats are allowed. > Dogs are allowed. | Rent is $900. The deposit is $500. > Rent is $500.
+		Dogs are only allowed with a deposit. We open at 9. > Dogs are allowed. | The gym is closed. The pool is open. > The gym is open.
 		Bring your ID. > Bring your ID and a pay stub. | Yes. > No. | 👍 > 👎 | Your order is being prepared. > Your order is ready.
 		We got your application. > Your application is ready. | Your repair is scheduled. > Your repair is done.
 		I've asked the team about vouchers. > I've asked the team about parking. | I'll get back to you tomorrow. > I'll get back to you Monday.

@@ -32,8 +32,8 @@ func (r *Reader) Draft(out Outbound) Draft {
 	d.Fallback = d.Fallback || s.isCannedFailure(d.Plain)
 	d.Status = p.traits&traitStatus != 0 && !p.beyondStatus
 	empty := !d.Blank && len(p.statements) == 0 && !p.unread && !p.overflowed
-	d.Filler = empty && len(p.mentions) == 0 && !s.namesSomething()
-	d.Farewell = empty && p.asks != AskSpecific && (s.words == 0 || p.tags&^(tagGreeting|tagCheckIn|tagName) != 0)
+	d.Filler = empty && !p.weighed && len(p.mentions) == 0 && !s.namesSomething()
+	d.Farewell = len(attached) == 0 && s.bidsFarewell(&p, empty)
 
 	if r.lexicon != r.builtin {
 		s = r.builtin.scanDraft(d.Plain)

@@ -1,20 +1,42 @@
 package read
 
+import (
+	"slices"
+
+	"github.com/tacet-gate/tacet/processors/read/internal/pattern"
+)
+
 // partingTags are the phrases that assistants trade when neither will stop.
 const partingTags = tagThanks | tagGoodbye | tagMeeting | tagCourtesy | tagHelpOffer
 
 // isFarewell reports thanks or a goodbye among words that, though not all
 // known, show no sign of a request or a fact.
 func (s *scan) isFarewell(class Class) bool {
-	const minCourteous = 3
 	if class != NeedsAnswer {
 		return class == Reaction || class == Closer && s.found&partingTags != 0
 	}
-	if s.found&partingTags == 0 || s.found&tagNotCourtesy != 0 || s.shapes&shapeOtherSymbol != 0 {
-		return false
-	}
 	if _, explained := s.closerTags(); explained {
 		return false // it answers something that we asked
+	}
+	return s.isFloweryGoodbye()
+}
+
+// bidsFarewell is isFarewell for a message of ours. Empty means that it states nothing.
+func (s *scan) bidsFarewell(p *prose, empty bool) bool {
+	if p.asks == AskSpecific || p.traits&traitStatus != 0 {
+		return false
+	}
+	namesFact := slices.ContainsFunc(p.mentions, func(t term) bool { return t.kind() >= kindNumber })
+	courteous := s.words == 0 || p.weighed || p.tags&^(tagGreeting|tagCheckIn|tagName) != 0
+	return empty && courteous && !namesFact || s.isFloweryGoodbye()
+}
+
+// isFloweryGoodbye reports a text, from either side, whose every clause is a
+// courtesy, a wish or a compliment.
+func (s *scan) isFloweryGoodbye() bool {
+	const minCourteous = 3
+	if s.found&(partingTags|tagWish) == 0 || s.found&tagNotCourtesy != 0 || s.shapes&shapeOtherSymbol != 0 {
+		return false
 	}
 	total := 0
 	for sentence := range sentences(s.tokens) {
@@ -28,30 +50,47 @@ func (s *scan) isFarewell(class Class) bool {
 }
 
 // weighFlowery counts a sentence's courteous words. It reports false if the
-// sentence shows a request or a fact, or has too many other words.
-func weighFlowery(sentence []token) (courteous int, ok bool) {
+// sentence shows a request or a fact, or a clause has too many other words.
+func weighFlowery(sentence []token) (total int, ok bool) {
 	const strangePerCourteous = 4
-	strange := 0
-	for i := range sentence {
-		switch t := &sentence[i]; {
-		case t.in(tagMeeting) && t.isFact():
+	for clause := range clauses(sentence) {
+		courteous, strange, ok := weighFloweryClause(clause)
+		// A word or two set off by commas is a term of address: "farewell, noble wanderer".
+		addresses := total > 0 && strange <= 2 && strange+courteous == len(clause) && !clause[len(clause)-1].edges.IsPast()
+		if !ok || strange > strangePerCourteous*courteous && !addresses {
 			return 0, false
-		case t.in(partingTags | tagAside | tagPleasantry), t.has(roleWarm), t.in(tagAck) && i > 0:
+		}
+		total += courteous
+	}
+	return total, true
+}
+
+func weighFloweryClause(clause []token) (courteous, strange int, ok bool) {
+	var opened pattern.Tags
+	for i := range clause {
+		t := &clause[i]
+		opened |= t.tags & (tagWish | tagCompliment)
+		switch {
+		case t.in(tagMeeting) && t.isFact(), t.is(shapeNumber | shapeUnit | shapeLink):
+			return 0, 0, false
+		case t.in(partingTags | tagAside | tagPleasantry | tagWish | tagCompliment), t.has(roleWarm), t.in(tagAck) && i > 0:
 			courteous++
-		case t.is(shapeBreak), t.in(closingTags), t.has(roleSoft | roleFuture), t.has(roleService) && !t.has(roleSignal):
+		case t.in(closingTags | tagAnythingElse), t.has(roleSoft | roleFuture), t.has(roleService) && !t.has(roleSignal):
+		case opened&tagWish != 0 && (t.has(roleWeighed|roleNegation) || t.has(roleDay) && t.has(roleWeak)):
+			// A wish states nothing: "may your light never dim".
 		case t.isFact(), t.has(roleSignal | roleNegation | roleContrast):
-			return 0, false
-		case !t.has(roleStop):
+			return 0, 0, false
+		case !t.has(roleStop) && opened == 0:
 			strange++
 		}
 	}
-	return courteous, strange <= strangePerCourteous*courteous
+	return courteous, strange, true
 }
 
 // isFlowery reports a sentence of ours that is likely a well-wish in unknown words.
 func isFlowery(sentence []token) bool {
 	for i := range sentence {
-		if t := &sentence[i]; t.has(roleWarm) || t.in(tagGoodbye|tagPleasantry) {
+		if t := &sentence[i]; t.has(roleWarm) || t.in(tagGoodbye|tagPleasantry|tagWish|tagCompliment) {
 			_, ok := weighFlowery(sentence)
 			return ok
 		}

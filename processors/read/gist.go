@@ -50,6 +50,9 @@ const (
 // term is a unit of content: 4 bits of kind, 1 for "in a question", 23 of meaning.
 type term uint32
 
+// sentenceEnd parts the sentences of a stored gist. Decoding takes it out.
+const sentenceEnd = term(kindCount) << (meaningBits + 1)
+
 const (
 	meaningBits      = 23
 	termAsked   term = 1 << meaningBits
@@ -78,9 +81,32 @@ func (g Gist) decode(room []term) (digest, bool) {
 		return digest{}, false
 	}
 	for rest := g[headerBytes:]; len(rest) >= termBytes; rest = rest[termBytes:] {
-		room = append(room, term(rest[0])<<21|term(rest[1])<<14|term(rest[2])<<7|term(rest[3]))
+		if t := rest.firstTerm(); t != sentenceEnd {
+			room = append(room, t)
+		}
 	}
 	return digest{traits(g[1]), string(g[2:headerBytes]), room}, true
+}
+
+func (g Gist) firstTerm() term { return term(g[0])<<21 | term(g[1])<<14 | term(g[2])<<7 | term(g[3]) }
+
+// sentencesWithin returns the terms of the sentences that now holds in full.
+func (g Gist) sentencesWithin(now, room []term) []term {
+	start, whole := 0, true
+	for rest := g[headerBytes:]; len(rest) >= termBytes; rest = rest[termBytes:] {
+		t := rest.firstTerm()
+		if t != sentenceEnd {
+			room = append(room, t)
+			whole = whole && (t.kind() != kindWord && t.kind() < kindNegation || indexOfMeaning(now, t) >= 0)
+		}
+		if t == sentenceEnd || len(rest) < 2*termBytes {
+			if !whole {
+				room = room[:start]
+			}
+			start, whole = len(room), true
+		}
+	}
+	return room
 }
 
 // mentions reports that the message holds the term, in any part and as any kind.
@@ -111,8 +137,10 @@ func encodeGist(all traits, wording uint64, terms []term) Gist {
 func condense(terms []term) []term {
 	kept := terms[:0]
 	var rest, references uint64
+	crowded := len(terms) > maxTerms-2
 	for _, t := range terms {
 		switch {
+		case t == sentenceEnd && (crowded || len(kept) == 0 || kept[len(kept)-1] == t):
 		case t.kind() <= kindUnit && slices.Contains(kept, t):
 		case len(kept) < maxTerms-2:
 			kept = append(kept, t)
@@ -121,6 +149,9 @@ func condense(terms []term) []term {
 		default:
 			rest = mix(rest, uint64(t))
 		}
+	}
+	if n := len(kept); n > 0 && kept[n-1] == sentenceEnd {
+		kept = kept[:n-1]
 	}
 	if rest != 0 {
 		kept = append(kept, newTerm(kindRest, rest))

@@ -63,7 +63,7 @@ func (s *scan) flags(channel string, c Context) Inbound {
 		Question:   s.shapes&shapeQuestion != 0 || s.hasQuestionWords(),
 		Correction: s.says(tagCorrection, tagException|tagNothingElse|tagThanks),
 		Declined:   s.says(tagDecline, tagException) && s.shapes&shapeQuestion == 0,
-		Upset:      s.says(tagUpset, tagException),
+		Upset:      s.says(tagUpset, tagException) || s.shapes&shapeScorn != 0 && s.found&(tagThanks|tagAck) != 0,
 		Danger:     s.says(tagDanger, tagNotDanger),
 		WantsHuman: s.says(tagHuman, tagException),
 	}
@@ -84,7 +84,7 @@ func (s *scan) hasQuestionWords() bool {
 		}
 		// "What a relief" and "how kind" start like questions.
 		first := &s.tokens[at]
-		opensCourtesy := first.in(courtesyTags) && s.tokens[at+1].in(tagInPhrase)
+		opensCourtesy := first.in(courtesyTags) && s.tokens[at+1].in(tagInPhrase) || first.in(tagCompliment)
 		if !first.in(tagInPhrase) && !opensCourtesy {
 			return true
 		}

@@ -134,6 +134,8 @@ const (
 	tagFailure
 	tagFailureAdvice
 	tagProviderError
+	tagWish
+	tagCompliment
 	tagName     // who is addressed, or who signs
 	tagInPhrase // a later word of a courtesy, so not the start of a question
 )
@@ -144,49 +146,51 @@ type phraseList struct {
 	tag     pattern.Tags
 }
 
-func (l *Language) phraseLists() []phraseList {
+func (s source) phraseLists() []phraseList {
 	return []phraseList{
-		{"thanks", l.Thanks, tagThanks},
-		{"goodbyes", l.Goodbyes, tagGoodbye},
-		{"meetings", l.Meetings, tagMeeting},
-		{"acknowledgements", l.Acknowledgements, tagAck},
-		{"courtesies", l.Courtesies, tagCourtesy},
-		{"help_offers", l.HelpOffers, tagHelpOffer},
-		{"greetings", l.Greetings, tagGreeting},
-		{"not_courtesies", l.NotCourtesies, tagNotCourtesy},
-		{"questions", l.Questions, tagQuestion},
-		{"agreements", l.Agreements, tagYes},
-		{"refusals", l.Refusals, tagNo},
-		{"nothing_else", l.NothingElse, tagNothingElse},
-		{"asides", l.Asides, tagAside},
-		{"hold_ons", l.HoldOns, tagHoldOn},
-		{"corrections", l.Corrections, tagCorrection},
-		{"declines", l.Declines, tagDecline},
-		{"upset", l.Upset, tagUpset},
-		{"wants_human", l.WantsHuman, tagHuman},
-		{"danger", l.Danger, tagDanger},
-		{"not_danger", l.NotDanger, tagNotDanger},
-		{"exceptions", l.Exceptions, tagException},
-		{"opt_outs", l.OptOuts, tagOptOut},
-		{"not_opt_outs", l.NotOptOuts, tagNotOptOut},
-		{"opt_ins", l.OptIns, tagOptIn},
-		{"stop_keywords", l.StopKeywords, tagStopKeyword},
-		{"carrier_keywords", l.CarrierKeywords, tagCarrierKeyword},
-		{"ambiguous_keywords", l.AmbiguousKeywords, tagAmbiguousKeyword},
-		{"start_keywords", l.StartKeywords, tagStartKeyword},
-		{"resume_keywords", l.ResumeKeywords, tagResumeKeyword},
-		{"pleasantries", l.Pleasantries, tagPleasantry},
-		{"anything_else", l.AnythingElse, tagAnythingElse},
-		{"check_ins", l.CheckIns, tagCheckIn},
-		{"asks", l.Asks, tagAsk},
-		{"statuses", l.Statuses, tagStatus},
-		{"not_statuses", l.NotStatuses, tagNotStatus},
-		{"promises", l.Promises, tagPromise},
-		{"not_promises", l.NotPromises, tagNotPromise},
-		{"guilt", l.Guilt, tagGuilt},
-		{"failures", l.Failures, tagFailure},
-		{"failure_advice", l.FailureAdvice, tagFailureAdvice},
-		{"provider_errors", l.ProviderErrors, tagProviderError},
+		{"thanks", s.Thanks, tagThanks},
+		{"goodbyes", s.Goodbyes, tagGoodbye},
+		{"meetings", s.Meetings, tagMeeting},
+		{"acknowledgements", s.Acknowledgements, tagAck},
+		{"courtesies", s.Courtesies, tagCourtesy},
+		{"help_offers", s.HelpOffers, tagHelpOffer},
+		{"greetings", s.Greetings, tagGreeting},
+		{"not_courtesies", s.NotCourtesies, tagNotCourtesy},
+		{"questions", s.Questions, tagQuestion},
+		{"agreements", s.Agreements, tagYes},
+		{"refusals", s.Refusals, tagNo},
+		{"nothing_else", s.NothingElse, tagNothingElse},
+		{"asides", s.Asides, tagAside},
+		{"hold_ons", s.HoldOns, tagHoldOn},
+		{"corrections", s.Corrections, tagCorrection},
+		{"declines", s.Declines, tagDecline},
+		{"upset", s.Upset, tagUpset},
+		{"wants_human", s.WantsHuman, tagHuman},
+		{"danger", s.Danger, tagDanger},
+		{"not_danger", s.NotDanger, tagNotDanger},
+		{"exceptions", s.Exceptions, tagException},
+		{"opt_outs", s.OptOuts, tagOptOut},
+		{"not_opt_outs", s.NotOptOuts, tagNotOptOut},
+		{"opt_ins", s.OptIns, tagOptIn},
+		{"stop_keywords", s.StopKeywords, tagStopKeyword},
+		{"carrier_keywords", s.CarrierKeywords, tagCarrierKeyword},
+		{"ambiguous_keywords", s.AmbiguousKeywords, tagAmbiguousKeyword},
+		{"start_keywords", s.StartKeywords, tagStartKeyword},
+		{"resume_keywords", s.ResumeKeywords, tagResumeKeyword},
+		{"pleasantries", s.Pleasantries, tagPleasantry},
+		{"anything_else", s.AnythingElse, tagAnythingElse},
+		{"check_ins", s.CheckIns, tagCheckIn},
+		{"asks", s.Asks, tagAsk},
+		{"statuses", s.Statuses, tagStatus},
+		{"not_statuses", s.NotStatuses, tagNotStatus},
+		{"promises", s.Promises, tagPromise},
+		{"not_promises", s.NotPromises, tagNotPromise},
+		{"guilt", s.Guilt, tagGuilt},
+		{"failures", s.Failures, tagFailure},
+		{"failure_advice", s.FailureAdvice, tagFailureAdvice},
+		{"provider_errors", s.ProviderErrors, tagProviderError},
+		{"wishes", s.Wishes, tagWish},
+		{"compliments", s.Compliments, tagCompliment},
 	}
 }
 
@@ -196,23 +200,24 @@ type wordList struct {
 	role    role
 }
 
-func (l *Language) wordLists() []wordList {
+func (s source) wordLists() []wordList {
 	return []wordList{
-		{"soft_words", l.SoftWords, roleSoft},
-		{"warm_words", l.WarmWords, roleWarm},
-		{"service_words", l.ServiceWords, roleService},
-		{"signal_words", l.SignalWords, roleSignal},
-		{"names", l.Names, roleName},
-		{"often_misspelt", l.OftenMisspelt, roleMisspelt},
-		{"lookalikes", l.Lookalikes, 0},
-		{"stop_words", l.StopWords, roleStop},
-		{"weak_words", l.WeakWords, roleWeak},
-		{"negations", l.Negations, roleNegation},
-		{"contrasts", l.Contrasts, roleContrast},
-		{"days", l.Days, roleDay},
-		{"references", l.References, roleReference},
-		{"directions", l.Directions, roleDirection},
-		{"futures", l.Futures, roleFuture},
+		{"soft_words", s.SoftWords, roleSoft},
+		{"warm_words", s.WarmWords, roleWarm},
+		{"service_words", s.ServiceWords, roleService},
+		{"signal_words", s.SignalWords, roleSignal},
+		{"names", s.Names, roleName},
+		{"often_misspelt", s.OftenMisspelt, roleMisspelt},
+		{"lookalikes", s.Lookalikes, 0},
+		{"stop_words", s.StopWords, roleStop},
+		{"weak_words", s.WeakWords, roleWeak},
+		{"negations", s.Negations, roleNegation},
+		{"contrasts", s.Contrasts, roleContrast},
+		{"days", s.Days, roleDay},
+		{"references", s.References, roleReference},
+		{"directions", s.Directions, roleDirection},
+		{"futures", s.Futures, roleFuture},
+		{"weighed_words", s.WeighedWords, roleWeighed},
 	}
 }
 
@@ -223,6 +228,14 @@ var languageFiles embed.FS
 type source struct {
 	code string
 	*Language
+	extras
+}
+
+// extras are the lists that only a built-in language has.
+type extras struct {
+	Wishes       []string `yaml:"wishes"`
+	Compliments  []string `yaml:"compliments"`
+	WeighedWords []string `yaml:"weighed_words"`
 }
 
 // builtinSources reads languages/<code>/*.yaml.
@@ -239,15 +252,18 @@ func builtinSources() ([]source, error) {
 		}
 		for _, file := range files {
 			name := path.Join("languages", folder.Name(), file.Name())
-			language := new(Language)
+			var lists struct {
+				Language Language `yaml:",inline"`
+				Extras   extras   `yaml:",inline"`
+			}
 			data, err := languageFiles.ReadFile(name)
 			if err == nil {
-				err = yaml.UnmarshalWithOptions(data, language, yaml.Strict())
+				err = yaml.UnmarshalWithOptions(data, &lists, yaml.Strict())
 			}
 			if err != nil {
 				return nil, fmt.Errorf("read %s: %w", name, err)
 			}
-			sources = append(sources, source{folder.Name(), language})
+			sources = append(sources, source{folder.Name(), &lists.Language, lists.Extras})
 		}
 	}
 	return sources, nil
@@ -257,7 +273,7 @@ func policySources(languages map[string]Language) []source {
 	var sources []source
 	for _, code := range slices.Sorted(maps.Keys(languages)) {
 		language := languages[code]
-		sources = append(sources, source{strings.ToLower(code), &language})
+		sources = append(sources, source{code: strings.ToLower(code), Language: &language})
 	}
 	return sources
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tacet-gate/tacet/processors/read/internal/model"
 	"github.com/tacet-gate/tacet/processors/read/internal/pattern"
 )
 
@@ -27,7 +28,8 @@ const (
 	roleReference
 	roleDirection
 	roleFuture
-	roleNumber // a synonym of a number: "two"
+	roleNumber  // a synonym of a number: "two"
+	roleWeighed // the model may weigh it, though another list would veto it
 
 	// meaningRoles pass from a word to its other forms and its synonyms.
 	meaningRoles = roleWeak | roleContrast | roleNumber
@@ -38,8 +40,9 @@ type word struct {
 	text    string
 	id      pattern.Word
 	roles   role
-	hash    uint64  // of the text
-	meaning uint64  // shared by its forms and synonyms
+	hash    uint64 // of the text
+	meaning uint64 // shared by its forms and synonyms
+	edges   model.Edges
 	spells  []*word // what it stands for, if it is a spelling
 }
 
@@ -55,6 +58,7 @@ type lexicon struct {
 	senses   map[uint64]sense // by the hash of a stem
 	misspelt [26][]*word      // by first letter
 	phrases  *pattern.Automaton
+	weights  *[model.Sides]model.Weights // nil to go by phrases alone
 }
 
 var errNoWords = errors.New("it has no words")
@@ -73,13 +77,15 @@ func compile(sources []source) (*lexicon, error) {
 		return nil, err
 	}
 	lex.settleMeanings()
-	return lex, nil
+	var err error
+	lex.weights, err = loadWeights()
+	return lex, err
 }
 
 func (lex *lexicon) intern(text string) *word {
 	w := lex.words[text]
 	if w == nil {
-		w = &word{text: text, id: pattern.Word(len(lex.words) + 1), hash: hashOf(text)}
+		w = &word{text: text, id: pattern.Word(len(lex.words) + 1), hash: hashOf(text), edges: model.EdgesOf(text)}
 		lex.words[text] = w
 	}
 	return w

@@ -36,6 +36,7 @@ type prose struct {
 	asks         Ask
 	tags         pattern.Tags // the courtesies in it
 	traits       traits
+	weighed      bool // the model, and no phrase, found a sentence idle
 	beyondStatus bool // some content is not part of a status line
 }
 
@@ -47,6 +48,7 @@ func (s *scan) readProse(media []string) prose {
 		p.addStatement(statement{}, s.terms[i:i+1])
 	}
 	for sentence, end := range sentences(s.tokens) {
+		s.terms = append(s.terms, sentenceEnd)
 		s.readSentence(&p, sentence, end)
 	}
 	if s.words == 0 && s.shapes&(shapeOtherSymbol|shapeQuestion) != 0 {
@@ -79,8 +81,12 @@ func (s *scan) readSentence(p *prose, sentence []token, end shape) {
 	var room [16]term
 	stated := room[:0]
 	var vague, asksContent bool
+	mentioned := len(p.mentions)
 	for clause, clauseEnd := range clauses(sentence) {
 		clauseTags := tagsOf(clause)
+		if isSpareNo(clause, sentence) {
+			continue
+		}
 		if isCourtesy(clause, clauseTags, tags) {
 			// In "Friday, or something else?" the question began earlier.
 			asksContent = asksContent || len(stated) > 0 && clause[0].in(tagAsk) && !clause[0].in(tagQuestion|politeTags)
@@ -101,10 +107,14 @@ func (s *scan) readSentence(p *prose, sentence []token, end shape) {
 			st.traits |= tenseOf(clause)
 		}
 	}
-	if len(stated) > 0 || st.traits&traitStatus != 0 {
+	switch unexplained := len(stated) > 0 || vague || len(p.mentions) > mentioned; {
+	case unexplained && s.isPleasantByModel(sentence, tags, asks):
+		// Its terms stay in the gist, which must not change with the weights.
+		p.mentions, p.weighed, asksContent = p.mentions[:mentioned], true, false
+	case len(stated) > 0 || st.traits&traitStatus != 0:
 		st.doubtful = st.doubtful || !asks && st.traits&traitStatus == 0 && isFlowery(sentence)
 		p.addStatement(st, stated)
-	} else if vague {
+	case vague:
 		p.unread = true
 	}
 	p.asks = max(p.asks, askOf(asks, asksContent, tags))
@@ -178,12 +188,21 @@ func (s *scan) addClauseTerms(clause []token, open bool) []term {
 		if !ok || t.in(tagAck) && (i == 0 || t.in(tagInPhrase)) && !t.isFact() {
 			continue
 		}
+		if len(clause) == 1 && t.in(tagYes) && content.kind() == kindContrast {
+			content = newTerm(kindWeak, t.meaning) // "Yes, dogs are welcome" says no more than its second half
+		}
 		if open {
 			content |= termAsked
 		}
 		s.terms = append(s.terms, content)
 	}
 	return s.terms[from:]
+}
+
+// isSpareNo reports the "No" of "No, dogs are not allowed".
+func isSpareNo(clause, sentence []token) bool {
+	return len(clause) == 1 && &clause[0] == &sentence[0] && clause[0].in(tagNo) && clause[0].has(roleNegation) &&
+		slices.ContainsFunc(sentence[1:], func(t token) bool { return t.has(roleNegation) && !t.in(politeTags|statusTags|tagNo) })
 }
 
 // turnsMeaning reports a term that makes a sign-off more than a mention.
@@ -225,7 +244,7 @@ func tenseOf(clause []token) traits {
 
 // startsQuestion reports a sentence that, after any "ok" or name, opens as a question does.
 func startsQuestion(sentence []token) bool {
-	const statedTags = tagThanks | tagGoodbye | tagCourtesy | tagPleasantry | tagMeeting
+	const statedTags = tagThanks | tagGoodbye | tagCourtesy | tagPleasantry | tagMeeting | tagCompliment
 	for i := range sentence {
 		switch t := &sentence[i]; {
 		case t.in(tagQuestion) && !t.in(statedTags):

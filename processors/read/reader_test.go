@@ -9,7 +9,7 @@ func TestOptionsAddToTheReader(t *testing.T) {
 	reader, err := New(Options{
 		SilenceTokens: []string{"[[HUSH]]", "PASS"},
 		Languages: map[string]Language{
-			"en": {Thanks: []string{"Ta muchly, pet!"}, Sets: map[string][]string{"gift": {"quote sheet"}}},
+			"en": {Thanks: []string{"Ta muchly, pet!"}, Sets: map[string][]string{"gift": {"price sheet"}}},
 			"it": {
 				Sets:       map[string][]string{"tanto": {"mille", "tante"}},
 				Thanks:     []string{"grazie [<tanto>]"},
@@ -21,7 +21,7 @@ func TestOptionsAddToTheReader(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, text := range []string{"ta muchly pet", "Ta muchly, pet.", "thanks for the quote sheet", "Grazie mille!", "ok grazie"} {
+	for _, text := range []string{"ta muchly pet", "Ta muchly, pet.", "thanks for the price sheet", "Grazie mille!", "ok grazie"} {
 		own, builtin := reader.Inbound(Message{Text: text}, Context{}), sms(text, Context{})
 		if own.Class != Closer || builtin.Class != NeedsAnswer {
 			t.Errorf("%q: got class %d, and %d without the options", text, own.Class, builtin.Class)

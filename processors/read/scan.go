@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/tacet-gate/tacet/processors/read/internal/model"
 	"github.com/tacet-gate/tacet/processors/read/internal/pattern"
 )
 
@@ -19,6 +20,7 @@ const (
 	shapeColon                         // a break that introduces something
 	shapeWarmEmoji                     // a break with a friendly emoji
 	shapeOtherSymbol                   // a break with any other emoji or symbol
+	shapeScorn                         // a break with an emoji that turns praise sour
 	shapeCapital                       // a word with a capital, but not all capitals
 	shapeLetter                        // a lone capital
 	shapeNumber
@@ -35,6 +37,7 @@ type token struct {
 	word    *word // nil if the lexicon lacks it
 	hash    uint64
 	meaning uint64
+	edges   model.Edges
 	tags    pattern.Tags // of the phrases that cover it
 	shape   shape
 	roles   role
@@ -68,6 +71,7 @@ type scan struct {
 	folded, spare []byte
 	plain         []pattern.Token
 	terms         []term
+	weighed       []model.Word
 }
 
 var scans = sync.Pool{New: func() any { return new(scan) }}
@@ -81,7 +85,7 @@ func newScan(lex *lexicon) *scan {
 	s := scans.Get().(*scan)
 	*s = scan{
 		lex: lex, tokens: s.tokens[:0], matches: s.matches[:0],
-		folded: s.folded, spare: s.spare, plain: s.plain[:0], terms: s.terms[:0],
+		folded: s.folded, spare: s.spare, plain: s.plain[:0], terms: s.terms[:0], weighed: s.weighed,
 	}
 	return s
 }
@@ -154,6 +158,8 @@ func (t *token) forPatterns() pattern.Token {
 		plain.Class |= pattern.Number
 	case t.has(roleDay):
 		plain.Class |= pattern.Day
+	case t.edges.IsPast() && !t.is(shapeCapital) && !t.has(roleWarm|roleService):
+		// Something happened: "enjoy the room we swapped".
 	case !t.is(shapeLink) && !t.has(roleSignal|roleNegation|roleContrast):
 		plain.Class |= pattern.Thing
 	}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/tacet-gate/tacet/processors/read/internal/model"
 	"github.com/tacet-gate/tacet/processors/read/internal/tapback"
 )
 
@@ -52,11 +53,11 @@ func (s *scan) add(t token) {
 
 func (s *scan) addKnown(w *word, form shape) {
 	if w.spells == nil {
-		s.add(token{word: w, hash: w.hash, meaning: w.meaning, roles: w.roles, shape: form})
+		s.add(token{word: w, hash: w.hash, meaning: w.meaning, edges: w.edges, roles: w.roles, shape: form})
 		return
 	}
 	for _, part := range w.spells {
-		s.add(token{word: part, hash: part.hash, meaning: part.meaning, roles: part.roles, shape: form})
+		s.add(token{word: part, hash: part.hash, meaning: part.meaning, edges: part.edges, roles: part.roles, shape: form})
 	}
 }
 
@@ -110,7 +111,7 @@ func (s *scan) takeWord(text string, at int) int {
 		s.addNumber(s.folded, shapeCode|numbered(text, at))
 	case !s.repair(s.folded, form):
 		known := s.lex.senseOf(s.folded)
-		s.add(token{hash: hashOf(s.folded), meaning: known.meaning, roles: known.roles, shape: form})
+		s.add(token{hash: hashOf(s.folded), meaning: known.meaning, edges: model.EdgesOf(s.folded), roles: known.roles, shape: form})
 	}
 	if end < len(text) && text[end] == '.' && isTitle(s.folded) {
 		end++
@@ -168,9 +169,14 @@ func (s *scan) takeMark(text string, at int, r rune, size int) {
 		if unicode.Is(unicode.So, r) && r != utf8.RuneError && !strings.ContainsRune(alarmingEmoji, r) && tapback.ToneOf(symbol) == tapback.Warm {
 			form = shapeWarmEmoji
 		}
+		if strings.ContainsRune(scornfulEmoji, r) {
+			form = shapeOtherSymbol | shapeScorn
+		}
 		s.addSymbol(symbol, form)
 	}
 }
+
+const scornfulEmoji = "🙄😒🤡😤😠😡🤬🖕🤦😑"
 
 // alarmingEmoji may be harmless as reactions, but typed they can be a message.
 const alarmingEmoji = "🆘🚨🚑🚒🚓🔫🔪💊🩸⚠🛑⛔🚫❌❗❕🙃🙄😒🤡💀☠💔😢😭👀"

@@ -37,6 +37,10 @@ sets:
     - <the> <thing> [<gift>]
     - "[<the> <aid> [in|with]] <helping> [<us>] [out] [with|find|get|book] [it|that|this|everything|<the> [<thing>] (<thing>|<gift>)|<gift>] [up|out|over] [there] [for <us>|with <us>|to <us>]"
     - (what|all) you (did|do|have done) [for <us>]
+    - ([<the>] <aid> (with|on|in)|(helping|assisting) [<us>] [out] with|resolving|solving|fixing|handling|sorting out|answering|taking care of|looking into|explaining|processing|updating|resetting) (the|my|our|this|that) <matter>
+    - the [quick|fast|prompt|speedy] (refund|fix|credit|discount|upgrade|voucher|coupon)
+  # Signal words that are harmless once they have been dealt with.
+  matter: [issue, issues, problem, problems, question, return, refund, order, account, bill, payment, password, address, change]
   a_lot:
     - a lot|lots|a bunch|a ton|tons|a million|a billion|a load|loads|heaps|a heap|much|so much|very much|so very much
     - so so much|ever so much|kindly|again|once again|once more|as always|in advance|anyway|anyways|though|too|all the same
@@ -116,7 +120,7 @@ goodbyes:
   - take (care|good care|it easy) [of yourself|of yourselves]
   - (stay|be|keep|drive|travel) (safe|well|warm|healthy|safely|blessed|awesome|amazing|wonderful)
   - safe (travels|trip|journey|flight|drive)
-  - (happy|merry) (holidays|christmas|new year|thanksgiving|travels|trails|friday|weekend|easter|hunting)
+  - (happy|merry) (holidays|christmas|xmas|new year|thanksgiving|travels|trails|friday|weekend|easter|hunting)
   - have [yourself] [a|an|the] [<very>] <wished>+ [and <wished>] [rest of (the|your)|remainder of (the|your)] (<period>|<thing>) [ahead|too|there|yourself]
   - have (fun|a blast)
   - <enjoy> [the|your] (rest|remainder) of (the|your) (<period>|<thing>)
@@ -266,6 +270,11 @@ nothing_else:
   - (those|these) (are|were) all [of] (my|the) questions [<we> (have|had)]
   - <we> will (let you know|reach out|ask|call|be in touch) if <we> (need|have|think of) <anything>
   - that is a wrap
+  - (that|this) (is|was) (the|my) (only|last) (thing|question|issue|problem|concern) [<we> (had|have|needed)] [<for_now>] ($|thanks|thank)
+  - <we> (do not|will not|no longer|do not (think|believe) [that] <we> [will]) (need|require|be needing) (you|[your|any] <aid>) (anymore|any more|any longer|further|<for_now>)
+  - <we> no longer (need|require) [your|any] <aid> [<for_now>] $
+  - <we> do not have (any (more|other|further) (needs|requests|concerns)|anything (else|more|further) [to ask]) [<for_now>]
+  - (^|no|nope) (nothing much|not a thing|not anything|not that i know of) ($|thanks|thank)
   - <the> <gift> (is|was|will be) all <we> <need>
   - <we> (have|got) all [of] the (<aid>|details) [<for_now>] $
   - <we> have no (more|other|further) (needs|requests)
@@ -352,7 +361,20 @@ not_courtesies:
   - no thanks to you
   - (^|please) take care of (it|this|that|the|my)
   - ^ [so] we (good|ok|all good) $
-  - (cool it|too much $)
+  - (cool it|too much $|bye the way)
   - you have (a|an) <wished> <word> for
   - (of course|sure|yes|absolutely) , (you|we|it|they) (can|do|is|are|will|does|may) $
   - thanks in advance for (the|a|an|sending|fixing)
+  # A change that a wish takes for granted: "have a good day at the new location".
+  - (the|our|its|their) (new|other|temporary|different|replacement|alternate|alternative|substitute|sister|former|old) <thing>
+  - your (temporary|replacement|alternate|substitute) <thing>
+  - (new|different|temporary) (location|address|office|entrance|venue|branch|hours|time|date|gate|terminal|room|rate|price|number|schedule)
+  # Irony, by its usual marks.
+  - (gee|geez|jeez|gee whiz|yeah right|yeah sure|ya right|oh sure) , (thanks|thank you|great|ok)
+  - (thanks|thank you) [<a_lot>] , (i guess|i suppose|genius|einstein|sherlock|captain obvious|s) $
+  - (thanks|thank you) [<a_lot>] for (finally|absolutely|the non|a whole lot of|that one $|making (me|us) (wait|feel (so|like)))
+  - ^ (oh|well|ugh) , [that is] just (great|perfect|wonderful|fantastic|lovely|brilliant) $
+  - ^ [that is] just (great|wonderful|fantastic) , (thanks|thank you) a lot $
+  - (wow|oh|well|yeah) , (great|nice|good|brilliant|real) (job|work|going|help|service) [<word>] , (thanks|thank you) a lot $
+  - (some|big|fat lot of|what a) help (you|that) (are|were|was|have been) $
+  - ^ (yeah right|real helpful|real nice|nice going|way to go|slow clap)

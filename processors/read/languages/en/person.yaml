@@ -67,7 +67,8 @@ upset:
   - (i hate|sick of|sick and tired|tired of (this|you|waiting|being)|fed up|had enough|had it with|pissed off|pissing me off)
   - (fuck|fucking|wtf|bullshit|goddamn|damn it|dammit|screw you|screw this|shut up|go to hell|piss off|idiot|idiots|moron|asshole|ffs)
   - (you|this|it) (suck|sucks)
-  - thanks for (nothing|wasting|ignoring|ruining)
+  - (thanks|thank you) [<a_lot>] , for [absolutely|a whole lot of] (nothing|wasting|ignoring|ruining|screwing|messing up|lying|ghosting|not (helping|listening|caring|showing))
+  - (no thanks to you|(some|fat lot of) help you (are|were|have been) $)
   - (waste of|wasting|wasted) [my] (time|money)
   - not (happy|impressed|acceptable|ok with)
   - (no help|not helping|not listening)
@@ -130,6 +131,23 @@ danger:
   - (i am|we are|life is) in danger
   - (do not feel safe|am not safe|fear for my life|afraid for my life|scared for my life)
   - (trapped|stuck) in (the|an) (elevator|lift)
+  # Indirect: last goodbyes, being a burden, preparations, symptoms, and fear of someone.
+  - (goodbye|bye|farewell) , (forever|cruel world)
+  - (this is|writing|wrote|written|left) (my|a) (last|final) (goodbye|goodbyes)
+  - (wrote|written|writing) [my|a] goodbye (note|notes|letter|letters)
+  - (will not|not going to) be (around|here|alive|a burden) (much longer|for much longer)
+  - (will not|never) (have to|need to) (worry about|deal with|put up with) me (anymore|any more|much longer)
+  - (nobody|no one|noone) (would|will) [even] (miss me|(notice|care) (if|when) i (am|was|were) (gone|dead)|(notice|care) if i (died|disappeared))
+  - (i am|feel like) [just|such] a burden (to|on) (everyone|everybody|my family)
+  - (sleep|asleep) and (never|not) wake up $
+  - (want to|wish i could) [just] (disappear|sleep) forever
+  - (done with|tired of|giving up on|given up on) (life|living|being alive) ($|anymore|and|thanks|bye|goodbye)
+  - (no|any|the) point (in|of|to) (going on|being alive|life|living) [anymore] $
+  - (have|got) the (pills|rope|noose) (ready|in my hand|in front of me|lined up)
+  - (face is drooping|slurring (his|her|my) (words|speech)|(lips|face|he|she|baby) (is|are) (turning|going) blue|(coughing|throwing|vomiting) [up] blood|chest (is|feels) [<very>] tight|pressure in my chest)
+  - (can not|will not) wake (him|her|the baby) [up]
+  - (afraid|scared|terrified) (to go home|(he|she|they) (will|is going to|are going to|might) (hurt|kill|find|hit) (me|us))
+  - (someone|somebody|a man|a stranger) is (following me|trying (my|the) door)
 
 not_danger:
   - die (for (a|an|that|some|those)|(of|from) (embarrassment|laughter|boredom|shame)|laughing|on (this|that) hill)

@@ -142,6 +142,7 @@ signal_words:
   - nothing late delay delayed charge charged charging overcharge fee fees bill price cost refund deposit rent balance payment discount free due owe penalty
   - urgent emergency asap sorry unfortunately confused confusing unclear runaround attitude lie lies spam headache noise smell mold bugs roaches cockroaches mice cold
   - rats flood fire eviction lawyer damage trouble insult silence complimentary upgrade voucher coupon credit
+  - moved relocated closes closing opens starts expires expiring ends reopens
   - myself parking password code account address number id receipt invoice wifi manager agent human question pain hurt sick die dead alive forever
 
 stop_words:
