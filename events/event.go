@@ -27,6 +27,7 @@ const (
 	TypeConsent Type = "tacet.consent.v1"
 	TypeAck     Type = "tacet.ack.v1"
 	TypeTick    Type = "tacet.tick.v1"
+	TypeOpinion Type = "tacet.opinion.v1"
 )
 
 // Events from an operator, in force on every thread from their place in the log.

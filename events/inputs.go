@@ -202,6 +202,14 @@ type Ack struct {
 	Name string        `json:"name,omitzero"`
 }
 
+// Opinion is what the model judge made of a waiting draft. The gate publishes it.
+type Opinion struct {
+	Draft   string  `json:"draft"`            // the draft's id
+	Verdict Outcome `json:"verdict,omitzero"` // absent: no opinion
+	Why     string  `json:"why,omitzero"`
+	Model   string  `json:"model,omitzero"`
+}
+
 // Policy puts a policy in force.
 type Policy struct {
 	YAML string `json:"yaml"` // the policy file's text; empty means the defaults
@@ -224,3 +232,30 @@ type Pause struct {
 	Channel string      `json:"channel,omitzero"`
 	Name    string      `json:"name,omitzero"`
 }
+
+// Data is the data of an event about a thread.
+type Data interface{ EventType() Type }
+
+// EventType implements Data.
+func (Draft) EventType() Type { return TypeDraft }
+
+// EventType implements Data.
+func (Inbound) EventType() Type { return TypeInbound }
+
+// EventType implements Data.
+func (Sent) EventType() Type { return TypeSent }
+
+// EventType implements Data.
+func (Receipt) EventType() Type { return TypeReceipt }
+
+// EventType implements Data.
+func (Owner) EventType() Type { return TypeOwner }
+
+// EventType implements Data.
+func (Promise) EventType() Type { return TypePromise }
+
+// EventType implements Data.
+func (Consent) EventType() Type { return TypeConsent }
+
+// EventType implements Data.
+func (Ack) EventType() Type { return TypeAck }

@@ -53,6 +53,8 @@ type DraftRef struct {
 	ID     string `json:"id"`
 	Source string `json:"source"`
 	Kind   Kind   `json:"kind"` // empty if an invalid draft had no known kind
+
+	Essential Essential `json:"essential,omitzero"`
 }
 
 // Would is a verdict that was not enforced.

@@ -35,6 +35,7 @@ const (
 	ReasonFiller       Reason = "filler"
 	ReasonTooSoon      Reason = "too_soon"
 	ReasonQuietHours   Reason = "quiet_hours"
+	ReasonJudge        Reason = "judge"
 )
 
 // Reasons for delivery.

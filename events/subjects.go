@@ -38,6 +38,11 @@ func (n Namespace) InSubject(t Type, thread string) string {
 // ControlSubject is where an operator publishes a policy or a pause.
 func (n Namespace) ControlSubject(t Type) string { return string(n) + ".control." + t.verb() }
 
+// AdviceSubject is where a request gets a thread's Advice.
+func (n Namespace) AdviceSubject(thread string) string {
+	return string(n) + ".ask.thread." + EscapeThread(thread)
+}
+
 // OutSubject is where the gate publishes an event. Its last token is the
 // channel of a delivery, the reason of a silence or the kind of attention.
 func (n Namespace) OutSubject(t Type, thread, key, last string) string {

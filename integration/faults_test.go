@@ -2,11 +2,16 @@ package integration
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"net"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/nats-io/nats.go"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/state/storetest"
@@ -37,6 +42,12 @@ func TestDraftsWaitWhileRedisIsDown(t *testing.T) {
 	r.settle()
 	r.redis.Stop()
 	r.draft("t", "d1", events.KindReply, "Use the north lot.")
+	r.eventually(func() error {
+		if metrics := r.worker.get("/metrics"); !regexp.MustCompile(`tacet_lag_events{.*} [1-9]`).MatchString(metrics) {
+			return errors.New("the lag is still zero")
+		}
+		return nil
+	})
 	r.worker.await("/readyz", "503", "drafts wait on the bus", "cannot use Redis").await("/healthz", "200 OK")
 	r.worker.output.await(t, "cannot decide")
 
@@ -156,7 +167,7 @@ func TestABusThatLostItsTailIsNoticed(t *testing.T) {
 	r.settle()
 	r.worker.drain()
 	r.nats.Stop()
-	r.natsDir, r.read = backup, nil
+	r.natsDir, r.read, r.readThrough = backup, nil, 0
 	r.startNATS()
 
 	// This takes a sequence that the checkpoint has already passed.
@@ -228,4 +239,60 @@ func TestAPolicyIsTakenUpByEveryWorker(t *testing.T) {
 	if history := run(t, 0, "", "policy", "history", "--nats", r.url); strings.Count(history, "\n") != 4 {
 		t.Errorf("want a heading and three revisions:\n%s", history)
 	}
+}
+
+func TestAGapIsNoticedEvenIfRedisIsLostToo(t *testing.T) {
+	t.Parallel()
+	r := startShared(t)
+	r.settle()
+	r.worker.drain()
+	r.draft("t", "lost", events.KindNotice, "The office closes at 5.")
+	r.ageOutInput()
+	r.flushRedis()
+	r.worker.start()
+	r.find("a gap", isGap)
+}
+
+func TestARebuildWritesNothingAboutTheDistantPast(t *testing.T) {
+	t.Parallel()
+	r := startShared(t, "--policy", policyFile(t, "attention: {raise_again: 1s}"))
+	r.user("t", "m1", "I smell gas in the kitchen")
+	first := r.judge("t", "d1", events.KindReply, "Leave now and call 911.", events.ReasonDanger)
+	r.settle()
+	r.worker.drain()
+	r.eventually(func() error {
+		if time.Since(first.Time) <= time.Second {
+			return errors.New("the page is not yet old")
+		}
+		return nil
+	})
+
+	// With the outputs gone, nothing but the gate's own memory can stop them coming again.
+	r.ageOut("TACET_OUT")
+	r.flushRedis()
+	r.worker.start()
+	r.read = nil
+	r.judge("t", "d2", events.KindNotice, "Your parcel is here.", events.ReasonNotice)
+	if got := r.count(func(o output) bool { return o.verdict.Draft.ID == "d1" || o.attention.Kind == events.AttentionSafety }); got != 0 {
+		t.Errorf("%d old outputs came again", got)
+	}
+}
+
+func TestEventsThatConfuseTheClientBlockNothing(t *testing.T) {
+	t.Parallel()
+	r := startShared(t)
+	for _, status := range []string{"delivered", "409"} {
+		r.send(&nats.Msg{Subject: "tacet.in.receipt.t", Header: nats.Header{"Status": {status}}})
+		r.judge("t", status, events.KindNotice, "Your code is "+status+".", events.ReasonNotice)
+	}
+	r.attention("t", events.AttentionInvalidEvent, events.AttentionOpen)
+
+	raw, err := net.Dial("tcp", strings.TrimPrefix(r.url, "nats://"))
+	r.must(err)
+	defer raw.Close()
+	const header = "NATS/1.0\r\nno colon\r\n\r\n"
+	fmt.Fprintf(raw, "CONNECT {\"headers\":true}\r\nHPUB tacet.control.pause %d %d\r\n%s{}\r\n", len(header), len(header)+2, header)
+	r.attention("_gate", events.AttentionInvalidEvent, events.AttentionOpen)
+	r.worker.drain()
+	r.worker.start().ready()
 }

@@ -32,7 +32,8 @@ type rig struct {
 	nats    *embedded.Server
 	natsDir string
 
-	read []output
+	read        []output
+	readThrough uint64
 }
 
 // output holds a verdict or an attention event, whichever its type says.
@@ -165,7 +166,8 @@ func (r *rig) find(what string, match func(output) bool) output {
 // outputs returns all that TACET_OUT holds.
 func (r *rig) outputs() []output {
 	r.Helper()
-	for _, message := range r.stored("TACET_OUT", uint64(len(r.read))+1) {
+	for _, message := range r.stored("TACET_OUT", r.readThrough+1) {
+		r.readThrough = message.Sequence
 		r.read = append(r.read, parseOutput(r.T, message.Subject, message.Data))
 	}
 	return r.read
@@ -225,16 +227,18 @@ func (r *rig) settle() {
 	}
 }
 
-// ageOutInput empties TACET_IN, as its retention would in time.
-func (r *rig) ageOutInput() {
+func (r *rig) ageOutInput() { r.ageOut("TACET_IN") }
+
+// ageOut empties a stream, as its retention would in time.
+func (r *rig) ageOut(name string) {
 	r.Helper()
-	config := r.stream("TACET_IN").CachedInfo().Config
+	config := r.stream(name).CachedInfo().Config
 	brief := config
 	brief.MaxAge = config.Duplicates
 	_, err := r.js.UpdateStream(context.Background(), brief)
 	r.must(err)
 	r.eventually(func() error {
-		if left := r.stream("TACET_IN").CachedInfo().State.Msgs; left > 0 {
+		if left := r.stream(name).CachedInfo().State.Msgs; left > 0 {
 			return fmt.Errorf("%d events are left", left)
 		}
 		return nil

@@ -11,6 +11,8 @@ info:
 
     Output is stored in TACET_OUT. Read it through a JetStream consumer: a plain
     subscription also sees the writes that the stream refused as duplicates.
+
+    A request on `tacet.ask.thread.<thread>` is answered with advice.json.
 defaultContentType: application/cloudevents+json
 servers:
   embedded: {host: "127.0.0.1:4222", protocol: nats}
@@ -105,6 +107,16 @@ channels:
         payload:
           schemaFormat: application/schema+json;version=draft-2020-12
           schema: {$ref: events/tick.v1.json}
+  opinion:
+    address: "tacet.in.opinion.{thread}"
+    parameters:
+      thread: {$ref: "#/components/parameters/thread"}
+    messages:
+      opinion:
+        name: tacet.opinion.v1
+        payload:
+          schemaFormat: application/schema+json;version=draft-2020-12
+          schema: {$ref: events/opinion.v1.json}
   policy:
     address: "tacet.control.policy"
     messages:
@@ -167,9 +179,11 @@ operations:
   receiveConsent: {action: receive, channel: {$ref: "#/channels/consent"}}
   receiveAck: {action: receive, channel: {$ref: "#/channels/ack"}}
   receiveTick: {action: receive, channel: {$ref: "#/channels/tick"}}
+  receiveOpinion: {action: receive, channel: {$ref: "#/channels/opinion"}}
   receivePolicy: {action: receive, channel: {$ref: "#/channels/policy"}}
   receivePause: {action: receive, channel: {$ref: "#/channels/pause"}}
   sendTick: {action: send, channel: {$ref: "#/channels/tick"}}
+  sendOpinion: {action: send, channel: {$ref: "#/channels/opinion"}}
   sendDeliver: {action: send, channel: {$ref: "#/channels/deliver"}}
   sendSilence: {action: send, channel: {$ref: "#/channels/silence"}}
   sendAttention: {action: send, channel: {$ref: "#/channels/attention"}}

@@ -1,10 +1,10 @@
 // Package schemas embeds the JSON Schemas of the events and of the policy, and
-// the AsyncAPI description of the bus.
+// the descriptions of the bus and of the HTTP API.
 package schemas
 
 import "embed"
 
-// Files holds events/*.json, policy.json and asyncapi.yaml.
+// Files holds events/*.json, advice.json, policy.json, asyncapi.yaml and openapi.yaml.
 //
-//go:embed events policy.json asyncapi.yaml
+//go:embed events *.json *.yaml
 var Files embed.FS

@@ -33,7 +33,7 @@ func must[T any](value T, err error) T {
 var compiler = func() *jsonschema.Compiler {
 	c := jsonschema.NewCompiler()
 	c.AssertFormat()
-	for _, name := range append(must(fs.Glob(schemas.Files, "events/*.json")), "policy.json") {
+	for _, name := range append(must(fs.Glob(schemas.Files, "events/*.json")), "policy.json", "advice.json") {
 		if err := c.AddResource("file:///"+name, must(jsonschema.UnmarshalJSON(must(schemas.Files.Open(name))))); err != nil {
 			panic(err)
 		}
@@ -56,6 +56,7 @@ var dataTypes = map[events.Type]reflect.Type{
 	events.TypeConsent: reflect.TypeFor[events.Consent](), events.TypeAck: reflect.TypeFor[events.Ack](),
 	events.TypePolicy: reflect.TypeFor[events.Policy](), events.TypePause: reflect.TypeFor[events.Pause](),
 	events.TypeDeliver: reflect.TypeFor[events.Verdict](), events.TypeSilence: reflect.TypeFor[events.Verdict](),
+	events.TypeOpinion:   reflect.TypeFor[events.Opinion](),
 	events.TypeAttention: reflect.TypeFor[events.Attention](), events.TypeTick: reflect.TypeFor[struct{}](),
 }
 
@@ -63,6 +64,7 @@ func TestSchemasNameTheFieldsOfTheGoTypes(t *testing.T) {
 	for eventType, goType := range dataTypes {
 		sameFields(t, string(eventType), goType, compiler.MustCompile("file:///"+schemaOf(eventType)+"#/$defs/data"))
 	}
+	sameFields(t, "advice", reflect.TypeFor[events.Advice](), compiler.MustCompile("file:///advice.json"))
 }
 
 func sameFields(t *testing.T, path string, goType reflect.Type, schema *jsonschema.Schema) {

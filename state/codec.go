@@ -134,3 +134,12 @@ func list[T any](c *codec, items *[]T, layout func(*codec, *T)) {
 		layout(c, &(*items)[i])
 	}
 }
+
+func optional[T any](c *codec, present bool, item **T, layout func(*codec, *T)) {
+	if present && c.reading {
+		*item = new(T)
+	}
+	if present {
+		layout(c, *item)
+	}
+}

@@ -62,8 +62,8 @@ func DecodeCheckpoint(value []byte) (events.Position, error) {
 }
 
 func (c *codec) thread(t *Thread) {
-	rebuilding := t.Later != nil
-	c.flags(&t.Live, &t.Spoke, &t.Unknown, &rebuilding)
+	rebuilding, parked := t.Later != nil, t.Parked != nil
+	c.flags(&t.Live, &t.Spoke, &t.Unknown, &rebuilding, &parked)
 	for _, moment := range [...]*time.Time{&t.Clock, &t.Active, &t.LastMessage, &t.Handoff, &t.LastTimer} {
 		c.time(moment)
 	}
@@ -81,12 +81,17 @@ func (c *codec) thread(t *Thread) {
 	list(c, &t.SendTimes, (*codec).time)
 	list(c, &t.Concerns, (*codec).concern)
 	c.facts(&t.Facts)
-	if rebuilding {
-		if c.reading {
-			t.Later = &Record{}
-		}
-		c.record(t.Later)
-	}
+	optional(c, rebuilding, &t.Later, (*codec).record)
+	optional(c, parked, &t.Parked, (*codec).parked)
+}
+
+func (c *codec) parked(p *Parked) {
+	text(c, &p.ID)
+	text(c, &p.Source)
+	text(c, &p.Event)
+	c.position(&p.Position)
+	c.time(&p.Due)
+	c.uint(&p.Turn)
 }
 
 func (c *codec) mark(m *Mark) {
@@ -102,6 +107,7 @@ func (c *codec) inbound(m *Inbound) {
 	small(c, &m.Class)
 	text(c, &m.Gist)
 	c.uint(&m.AnsweredBy)
+	c.uint(&m.Sequence)
 }
 
 func (c *codec) send(s *Send) {

@@ -18,6 +18,7 @@ const (
 	MaxOpenPromises   = 32
 	MaxClosedPromises = 16
 	MaxConcernsOfKind = 64
+	MaxParkedBytes    = 8 << 10
 	MaxTextBytes      = 320 // of a send
 	MaxDetailBytes    = 120 // of a name, a promise's subject or a quoted message
 )
@@ -53,10 +54,20 @@ type Thread struct {
 
 	Facts    Facts
 	Concerns []Concern
+	Parked   *Parked
 
 	// Later is set during a rebuild: the durable facts as they stood at a place
 	// in the log that the rebuild has yet to pass.
 	Later *Record
+}
+
+// Parked is a draft that waits for the model judge.
+type Parked struct {
+	ID, Source string
+	Event      string // the draft, as a structured event
+	Position   events.Position
+	Due        time.Time // when it stops waiting
+	Turn       uint64    // the thread's, when it was parked
 }
 
 // Mark remembers one event. The zero Mark means that there was none.
@@ -76,6 +87,8 @@ type Inbound struct {
 	Gist  string // a read.Gist
 	// AnsweredBy is the turn of the send that answered it, or zero.
 	AnsweredBy uint64
+	// Sequence finds its text in the input stream, for the model judge.
+	Sequence uint64
 
 	Owed      bool // it needs an answer, and is not too old for one
 	Backlog   bool // it was history when it arrived

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/nats-io/nats.go"
-	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
@@ -33,11 +32,20 @@ func (b *Bus) ArchiveControl(m wire.Message) error {
 	return err
 }
 
+// LastControl is the position of the newest control event in the input, or zero.
+func (b *Bus) LastControl(ctx context.Context) (events.Position, error) {
+	message, err := b.get(ctx, b.in, query{LastOf: b.subject("control.*")})
+	if message == nil {
+		return events.Position{}, err
+	}
+	return storedInput(message).Position, nil
+}
+
 // Controls returns every policy and pause event, oldest first: those archived,
 // and those that no gate has read yet.
 func (b *Bus) Controls(ctx context.Context) ([]wire.Message, error) {
 	var all []wire.Message
-	err := each(ctx, b.facts, b.subject("facts.control.*"), 1, func(message *jetstream.RawStreamMsg) error {
+	err := b.each(ctx, b.facts, b.subject("facts.control.*"), func(message *storedMessage) error {
 		var copied archivedControl
 		if err := json.Unmarshal(message.Data, &copied); err != nil || copied.Format != 1 {
 			return fmt.Errorf("%s cannot be read by this build; use a newer tacet", message.Subject)
@@ -48,7 +56,7 @@ func (b *Bus) Controls(ctx context.Context) ([]wire.Message, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = each(ctx, b.in, b.subject("control.*"), 1, func(message *jetstream.RawStreamMsg) error {
+	err = b.each(ctx, b.in, b.subject("control.*"), func(message *storedMessage) error {
 		all = append(all, storedInput(message))
 		return nil
 	})

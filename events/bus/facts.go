@@ -11,32 +11,46 @@ import (
 	"github.com/tacet-gate/tacet/events"
 )
 
-func (b *Bus) factsSubject(partition int, thread string) string {
-	return b.subject("facts.thread." + strconv.Itoa(partition) + "." + events.Key(thread, "", ""))
+func (b *Bus) factsSubject(thread string) string {
+	return b.subject("facts.thread." + strconv.Itoa(b.PartitionOf(thread)) + "." + events.Key(thread, "", ""))
 }
 
 // Facts returns a thread's durable facts and their revision, or nil and zero.
-func (b *Bus) Facts(ctx context.Context, partition int, thread string) ([]byte, uint64, error) {
-	message, err := orNil(b.facts.GetLastMsgForSubject(ctx, b.factsSubject(partition, thread)))
-	if message == nil {
-		return nil, 0, err
-	}
-	return message.Data, message.Sequence, nil
+func (b *Bus) Facts(ctx context.Context, thread string) ([]byte, uint64, error) {
+	return b.latest(ctx, b.facts, b.factsSubject(thread))
 }
 
 // SwapFacts stores a thread's facts, and reports false if they are no longer
 // at the revision given.
-func (b *Bus) SwapFacts(partition int, thread string, value []byte, revision uint64) (bool, error) {
-	return b.swap(&nats.Msg{Subject: b.factsSubject(partition, thread), Data: value}, revision)
+func (b *Bus) SwapFacts(thread string, value []byte, revision uint64) (bool, error) {
+	next, err := b.swap(&nats.Msg{Subject: b.factsSubject(thread), Data: value}, revision)
+	return next != 0, err
 }
 
-func (b *Bus) swap(message *nats.Msg, revision uint64) (bool, error) {
+// swap returns the new revision, or zero if the subject is no longer at the one given.
+func (b *Bus) swap(message *nats.Msg, revision uint64) (uint64, error) {
 	message.Header = nats.Header{jetstream.ExpectedLastSubjSeqHeader: {strconv.FormatUint(revision, 10)}}
-	return b.start(message).Wait()
+	return b.start(message).sequence()
 }
 
 // ReadFacts visits the facts of every thread in a partition.
 func (b *Bus) ReadFacts(ctx context.Context, partition int, visit func(value []byte) error) error {
 	filter := b.subject(fmt.Sprintf("facts.thread.%d.*", partition))
-	return each(ctx, b.facts, filter, 1, func(message *jetstream.RawStreamMsg) error { return visit(message.Data) })
+	return b.each(ctx, b.facts, filter, func(message *storedMessage) error { return visit(message.Data) })
+}
+
+func (b *Bus) progressSubject(partition int) string {
+	return b.subject("facts.judged." + strconv.Itoa(partition))
+}
+
+// Progress returns the copy of a partition's checkpoint that outlives the store, or nil.
+func (b *Bus) Progress(ctx context.Context, partition int) ([]byte, error) {
+	value, _, err := b.latest(ctx, b.facts, b.progressSubject(partition))
+	return value, err
+}
+
+// SaveProgress stores that copy.
+func (b *Bus) SaveProgress(partition int, checkpoint []byte) error {
+	_, err := b.start(&nats.Msg{Subject: b.progressSubject(partition), Data: checkpoint}).Wait()
+	return err
 }

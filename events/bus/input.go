@@ -4,10 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"strconv"
 	"strings"
-
-	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
@@ -41,7 +40,7 @@ func (b *Bus) Extent(ctx context.Context) (Extent, error) {
 
 // Holds reports whether the input stream has this very event at its sequence.
 func (b *Bus) Holds(ctx context.Context, p events.Position) (bool, error) {
-	message, err := orNil(b.in.GetMsg(ctx, p.Sequence))
+	message, err := b.get(ctx, b.in, query{Sequence: p.Sequence})
 	return message != nil && message.Time.Equal(p.StoredAt), err
 }
 
@@ -49,27 +48,40 @@ func (b *Bus) partitionFilters(partition int) []string {
 	return []string{b.subject("in.*.*." + strconv.Itoa(partition)), b.subject("control.*")}
 }
 
-// NextInput finds a partition's first event after a sequence. It returns the
-// zero position if there is none.
-func (b *Bus) NextInput(ctx context.Context, partition int, after uint64) (events.Position, error) {
-	var first events.Position
+// NextInput reads a partition's first event after a sequence, or gives nil.
+func (b *Bus) NextInput(ctx context.Context, partition int, after uint64) (*wire.Message, error) {
+	var first *wire.Message
 	for _, filter := range b.partitionFilters(partition) {
-		message, err := next(ctx, b.in, filter, after+1)
+		message, err := b.next(ctx, b.in, filter, after+1)
 		if err != nil {
-			return events.Position{}, err
+			return nil, err
 		}
-		if message != nil && (first.Sequence == 0 || message.Sequence < first.Sequence) {
-			first = storedInput(message).Position
+		if message != nil && (first == nil || message.Sequence < first.Position.Sequence) {
+			first = new(storedInput(message))
 		}
 	}
 	return first, nil
+}
+
+// ReadBatch reads a partition's next events one request at a time. It is slow,
+// but sees what a Cursor cannot: the client mistakes an event with no body and
+// a Status header for a word from the server.
+func (b *Bus) ReadBatch(ctx context.Context, partition int, after uint64) (batch []wire.Message, err error) {
+	for size := 0; len(batch) < MaxBatch && size < maxBatchBytes; {
+		message, err := b.NextInput(ctx, partition, after)
+		if message == nil {
+			return batch, err
+		}
+		batch, after, size = append(batch, *message), message.Position.Sequence, size+len(message.Body)
+	}
+	return batch, nil
 }
 
 var errEnough = errors.New("read far enough")
 
 // ReadThread visits a thread's events, in order, up to and including a sequence.
 func (b *Bus) ReadThread(ctx context.Context, thread string, through uint64, visit func(wire.Message) error) error {
-	err := each(ctx, b.in, b.subject("in.*."+events.EscapeThread(thread)+".*"), 1, func(message *jetstream.RawStreamMsg) error {
+	err := b.each(ctx, b.in, b.threadFilter(thread), func(message *storedMessage) error {
 		if message.Sequence > through {
 			return errEnough
 		}
@@ -81,8 +93,8 @@ func (b *Bus) ReadThread(ctx context.Context, thread string, through uint64, vis
 	return nil
 }
 
-func storedInput(m *jetstream.RawStreamMsg) wire.Message {
-	return inputAt(m.Subject, m.Header, m.Data, events.Position{Sequence: m.Sequence, StoredAt: m.Time.UTC()})
+func storedInput(m *storedMessage) wire.Message {
+	return inputAt(m.Subject, m.header(), m.Data, events.Position{Sequence: m.Sequence, StoredAt: m.Time.UTC()})
 }
 
 // inputAt splits <ns>.in.<verb>.<thread>.<partition> or <ns>.control.<verb>.
@@ -94,19 +106,31 @@ func inputAt(subject string, header map[string][]string, body []byte, at events.
 	return wire.Message{Verb: verb, ThreadToken: thread, Header: header, Body: body, Position: at}
 }
 
-// PartitionsOf lists the partitions that read the event at a sequence: its
-// thread's, or all of them for a control event.
-func (b *Bus) PartitionsOf(ctx context.Context, sequence uint64) ([]int, error) {
-	message, err := b.in.GetMsg(ctx, sequence)
-	if err != nil {
-		return nil, fmt.Errorf("read event %d: %w", sequence, err)
+// PartitionOf is the partition that the stream gives a thread's events.
+func (b *Bus) PartitionOf(thread string) int {
+	hash := fnv.New32a()
+	hash.Write([]byte(events.EscapeThread(thread)))
+	return int(hash.Sum32() % uint32(b.partitions))
+}
+
+// LastInput is the sequence of a thread's newest event, or zero.
+func (b *Bus) LastInput(ctx context.Context, thread string) (uint64, error) {
+	message, err := b.get(ctx, b.in, query{LastOf: b.threadFilter(thread)})
+	if message == nil {
+		return 0, err
 	}
-	last := message.Subject[strings.LastIndexByte(message.Subject, '.')+1:]
-	var partitions []int
-	for partition := range b.partitions {
-		if storedInput(message).ThreadToken == "" || last == strconv.Itoa(partition) {
-			partitions = append(partitions, partition)
-		}
+	return message.Sequence, nil
+}
+
+// Input reads one event, or gives nil if the stream no longer holds it.
+func (b *Bus) Input(ctx context.Context, sequence uint64) (*wire.Input, error) {
+	message, err := b.get(ctx, b.in, query{Sequence: sequence})
+	if message == nil {
+		return nil, err
 	}
-	return partitions, nil
+	return wire.FromBus(storedInput(message)), nil
+}
+
+func (b *Bus) threadFilter(thread string) string {
+	return b.subject("in.*." + events.EscapeThread(thread) + ".*")
 }

@@ -1,9 +1,13 @@
 package bus
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -25,7 +29,7 @@ func (b *Bus) WriteOnce(out wire.Output) Write {
 		return Write{err: err}
 	}
 	return b.start(&nats.Msg{Subject: out.Subject(b.namespace), Data: body, Header: nats.Header{
-		contentType:                             {structuredJSON},
+		wire.ContentType:                        {wire.StructuredJSON},
 		jetstream.ExpectedLastSubjSeqHeader:     {"0"},
 		jetstream.ExpectedLastSubjSeqSubjHeader: {b.namespace.VerdictFilter(out.Thread, out.Key)},
 	}})
@@ -40,17 +44,23 @@ func (b *Bus) start(message *nats.Msg) Write {
 // Wait reports whether the write was stored; false means that the fence refused
 // it. After an error, nobody knows.
 func (w Write) Wait() (stored bool, err error) {
-	if err = w.err; err == nil {
+	sequence, err := w.sequence()
+	return sequence != 0, err
+}
+
+func (w Write) sequence() (uint64, error) {
+	err := w.err
+	if err == nil {
 		select {
-		case <-w.future.Ok():
-			return true, nil
+		case ack := <-w.future.Ok():
+			return ack.Sequence, nil
 		case err = <-w.future.Err():
 		}
 	}
 	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok && refusal.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence {
-		return false, nil
+		return 0, nil
 	}
-	return false, fmt.Errorf("write to NATS: %w", err)
+	return 0, fmt.Errorf("write to NATS: %w", err)
 }
 
 // ErrForeign is a stored event, under a verdict's subject, that no gate wrote.
@@ -58,7 +68,7 @@ var ErrForeign = errors.New("something other than a verdict holds its place")
 
 // Verdict returns a draft's stored verdict, and whether there is one.
 func (b *Bus) Verdict(ctx context.Context, thread, key string) (wire.Output, bool, error) {
-	message, err := orNil(b.out.GetLastMsgForSubject(ctx, b.namespace.VerdictFilter(thread, key)))
+	message, err := b.get(ctx, b.out, query{LastOf: b.namespace.VerdictFilter(thread, key)})
 	if message == nil {
 		return wire.Output{}, false, err
 	}
@@ -69,25 +79,65 @@ func (b *Bus) Verdict(ctx context.Context, thread, key string) (wire.Output, boo
 	return out, true, nil
 }
 
-// LastOutput is the sequence of the newest output.
-func (b *Bus) LastOutput(ctx context.Context) (uint64, error) {
-	info, err := b.out.Info(ctx)
-	if err != nil {
-		return 0, explainStream(b.namespace.OutStream(), err)
+// AwaitVerdict is Verdict, waiting up to a time for one to be stored.
+func (b *Bus) AwaitVerdict(ctx context.Context, thread, key string, wait time.Duration) (wire.Output, bool, error) {
+	// The subscription only says when to look: it also hears writes that the fence refuses.
+	hints := make(chan *nats.Msg, 1)
+	if subscription, err := b.conn.ChanSubscribe(b.namespace.VerdictFilter(thread, key), hints); err == nil {
+		defer func() { _ = subscription.Unsubscribe() }() // fails only on a closed connection
 	}
-	return info.State.LastSeq, nil
+	const soon, rarely = 500 * time.Microsecond, 250 * time.Millisecond
+	for pause, deadline := rarely, time.Now().Add(wait); ; pause = min(2*pause, rarely) {
+		out, exists, err := b.Verdict(ctx, thread, key)
+		if exists || err != nil || !time.Now().Before(deadline) {
+			return out, exists, err
+		}
+		select {
+		case <-hints:
+			pause = soon
+		case <-time.After(min(pause, time.Until(deadline))):
+		case <-ctx.Done():
+			return out, false, ctx.Err()
+		}
+	}
+}
+
+// Stored is an output with its place in the stream.
+type Stored struct {
+	wire.Output
+	Sequence uint64
+	Body     []byte
+}
+
+// NextOutput returns the first output after a sequence, of one type and one
+// thread; either may be empty for all. It returns nil if there is none, and
+// passes over what no gate wrote.
+func (b *Bus) NextOutput(ctx context.Context, t events.Type, thread string, after uint64) (*Stored, error) {
+	for {
+		message, err := b.next(ctx, b.out, b.outFilter(t, thread), after+1)
+		if message == nil {
+			return nil, err
+		}
+		if out, err := wire.DecodeOutput(message.Data); err == nil {
+			return &Stored{Output: out, Sequence: message.Sequence, Body: message.Data}, nil
+		}
+		after = message.Sequence
+	}
+}
+
+func (b *Bus) outFilter(t events.Type, thread string) string {
+	return b.subject("out." + cmp.Or(wire.Verb(t), "*") + "." + cmp.Or(events.EscapeThread(thread), "*") + ".*.*")
 }
 
 // ReadOutputs visits the stored outputs after a sequence, and returns the last
 // sequence that it read.
 func (b *Bus) ReadOutputs(ctx context.Context, after uint64, visit func(wire.Output)) (uint64, error) {
-	err := each(ctx, b.out, b.subject("out.>"), after+1, func(message *jetstream.RawStreamMsg) error {
-		out, err := wire.DecodeOutput(message.Data)
-		if err == nil {
-			visit(out)
-			after = message.Sequence
+	for {
+		stored, err := b.NextOutput(ctx, "", "", after)
+		if stored == nil {
+			return after, err
 		}
-		return err
-	})
-	return after, err
+		visit(stored.Output)
+		after = stored.Sequence
+	}
 }

@@ -48,7 +48,7 @@ func Provision(ctx context.Context, conn *nats.Conn, namespace events.Namespace,
 	if err := checkServer(conn.ConnectedServerVersion(), conn.MaxPayload()); err != nil {
 		return nil, err
 	}
-	b, err := newBus(conn, namespace)
+	b, err := Dial(conn, namespace)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func Provision(ctx context.Context, conn *nats.Conn, namespace events.Namespace,
 
 // Open opens streams that a gate has made.
 func Open(ctx context.Context, conn *nats.Conn, namespace events.Namespace) (*Bus, error) {
-	b, err := newBus(conn, namespace)
+	b, err := Dial(conn, namespace)
 	if err != nil {
 		return nil, err
 	}
@@ -100,7 +100,7 @@ func explainStream(name string, err error) error {
 
 func (b *Bus) subject(tail string) string { return string(b.namespace) + "." + tail }
 
-func (b *Bus) configs(layout Layout) [3]jetstream.StreamConfig {
+func (b *Bus) configs(layout Layout) [4]jetstream.StreamConfig {
 	retention := cmp.Or(layout.Retention, DefaultRetention)
 	stream := func(name, description string, maxAge time.Duration, subjects ...string) jetstream.StreamConfig {
 		return jetstream.StreamConfig{
@@ -121,13 +121,15 @@ func (b *Bus) configs(layout Layout) [3]jetstream.StreamConfig {
 	out := stream(b.namespace.OutStream(), "Verdicts and attention", retention+fenceMargin, b.subject("out.>"))
 	facts := stream(strings.ToUpper(string(b.namespace))+"_FACTS", "Opt-outs, takeovers, promises and policies, kept for good", 0, b.subject("facts.>"))
 	facts.MaxMsgsPerSubject = 1
-	return [3]jetstream.StreamConfig{in, out, facts}
+	sends := stream(strings.ToUpper(string(b.namespace))+"_SENDS", "Senders' claims on deliveries", out.MaxAge, b.subject("sends.*"))
+	sends.MaxMsgsPerSubject = 1
+	return [4]jetstream.StreamConfig{in, out, facts, sends}
 }
 
 var partitionCount = regexp.MustCompile(`\{\{partition\((\d+),2\)\}\}$`)
 
 func (b *Bus) open(ctx context.Context) error {
-	streams := [3]*jetstream.Stream{&b.in, &b.out, &b.facts}
+	streams := [4]*jetstream.Stream{&b.in, &b.out, &b.facts, &b.sends}
 	for i, want := range b.configs(Layout{}) {
 		stream, err := b.js.Stream(ctx, want.Name)
 		if err != nil {

@@ -2,14 +2,17 @@
 package embedded
 
 import (
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
 	"github.com/rs/zerolog"
 )
 
@@ -18,9 +21,29 @@ type Config struct {
 	Dir    string // where the streams are kept
 	Listen string // host:port; port 0 picks a free one
 	Log    zerolog.Logger
+	// Logins, if there are any, are the only way in.
+	Logins []Login
+	TLS    *tls.Config
 	// Unsynced skips the sync after each write. A power cut could then erase a
 	// verdict that was already sent, so it is for throwaway data only.
 	Unsynced bool
+}
+
+// Login is a user of the server.
+type Login struct {
+	Name, Password string
+	// Publish and Subscribe are the only subjects allowed. Nil allows all.
+	Publish, Subscribe []string
+}
+
+func (l Login) user() *server.User {
+	user := &server.User{Username: l.Name, Password: l.Password}
+	if l.Publish != nil || l.Subscribe != nil {
+		user.Permissions = &server.Permissions{
+			Publish: &server.SubjectPermission{Allow: l.Publish}, Subscribe: &server.SubjectPermission{Allow: l.Subscribe},
+		}
+	}
+	return user
 }
 
 // Server is a running NATS server.
@@ -36,10 +59,15 @@ func Start(config Config) (*Server, error) {
 	if port == 0 {
 		port = server.RANDOM_PORT
 	}
-	s, err := server.NewServer(&server.Options{
+	options := &server.Options{
 		ServerName: "tacet", Host: host, Port: port, NoSigs: true,
 		JetStream: true, StoreDir: config.Dir, SyncAlways: !config.Unsynced, DisableJetStreamBanner: true,
-	})
+		TLSConfig: config.TLS, TLS: config.TLS != nil, TLSTimeout: 5,
+	}
+	for _, login := range config.Logins {
+		options.Users = append(options.Users, login.user())
+	}
+	s, err := server.NewServer(options)
 	if err != nil {
 		return nil, fmt.Errorf("set up the embedded NATS server: %w", err)
 	}
@@ -59,6 +87,9 @@ func Start(config Config) (*Server, error) {
 
 // URL is where clients connect.
 func (s *Server) URL() string { return s.nats.ClientURL() }
+
+// InProcess makes a connection go through memory, where it needs no TLS.
+func (s *Server) InProcess() nats.Option { return nats.InProcessServer(s.nats) }
 
 // Stop shuts the server down and waits for it.
 func (s *Server) Stop() {
@@ -93,8 +124,14 @@ func (l *logger) Fatalf(format string, args ...any) {
 	l.log.Debug().Err(l.fatal).Msg("the NATS server gave up")
 }
 
-func (l *logger) Errorf(format string, args ...any)  { l.log.Error().Msgf(format, args...) }
-func (l *logger) Warnf(format string, args ...any)   { l.log.Warn().Msgf(format, args...) }
+func (l *logger) Errorf(format string, args ...any) { l.log.Error().Msgf(format, args...) }
+func (l *logger) Warnf(format string, args ...any) {
+	// The passwords are random tokens, which bcrypt would only make slow to check.
+	if !strings.HasPrefix(format, "Plaintext passwords") {
+		l.log.Warn().Msgf(format, args...)
+	}
+}
+
 func (l *logger) Noticef(format string, args ...any) { l.log.Debug().Msgf(format, args...) }
 func (l *logger) Debugf(string, ...any)              {}
 func (l *logger) Tracef(string, ...any)              {}

@@ -46,6 +46,10 @@ func (in *Input) readData(data []byte) {
 	case events.TypeAck:
 		in.Ack = decode[events.Ack](in, data)
 		optional(in, "data.kind", in.Ack.Kind, events.AttentionKinds()...)
+	case events.TypeOpinion:
+		in.Opinion = decode[events.Opinion](in, data)
+		in.name("data.draft", attribute{value: in.Opinion.Draft})
+		optional(in, "data.verdict", in.Opinion.Verdict, events.OutcomeDeliver, events.OutcomeSilence)
 	case events.TypePolicy:
 		in.readPolicy(data)
 	case events.TypePause:

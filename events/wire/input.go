@@ -38,6 +38,7 @@ type Input struct {
 	Promise *events.Promise
 	Consent *events.Consent
 	Ack     *events.Ack
+	Opinion *events.Opinion
 	Policy  *events.Policy
 	Pause   *events.Pause
 }

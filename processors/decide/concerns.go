@@ -77,7 +77,7 @@ func (s *Step) open(i int, at time.Time) {
 	j := s.findStage(c.Kind, state.Open)
 	if j >= 0 {
 		old := &t.Concerns[j]
-		otherFault := c.Kind == events.AttentionInvalidEvent && c.Detail != old.Detail
+		otherFault := c.Kind == events.AttentionInvalidEvent && (c.Cause != old.Cause || c.Detail != old.Detail)
 		if !otherFault && at.Sub(old.At) < s.policy.Attention.RaiseAgain {
 			if c.Stage = state.Queued; !waitsItsTurn(c.Kind) {
 				t.Concerns = slices.Delete(t.Concerns, i, i+1)
@@ -147,7 +147,7 @@ func (s *Step) foldAck(ack *events.Ack) {
 
 func (s *Step) fireDeadlines() {
 	for {
-		due := NextDeadline(s.thread)
+		due := nextConcern(s.thread)
 		if due.IsZero() || due.After(s.now) {
 			return
 		}
@@ -161,6 +161,13 @@ func (s *Step) fireDeadlines() {
 
 // NextDeadline is when the thread next needs a tick, or zero.
 func NextDeadline(t *state.Thread) time.Time {
+	if t.Parked != nil {
+		return earliest(t.Parked.Due, nextConcern(t))
+	}
+	return nextConcern(t)
+}
+
+func nextConcern(t *state.Thread) time.Time {
 	var next time.Time
 	for i := range t.Concerns {
 		if c := &t.Concerns[i]; c.Stage == state.Scheduled {

@@ -93,12 +93,12 @@ func TestAttentionOpensAndResolves(t *testing.T) {
 			1m receipt r1 {"draft":"d1","status":"unknown"}
 			1h receipt r2 {"draft":"d1","status":"confirmed"}`,
 			"16m open send_unknown r1; 1h1m resolved send_unknown r1"},
-		"each new fault is reported, and a fixed event may keep its id": {`
+		"each bad event is reported once, and a fixed event may keep its id": {`
 			0s inbound m1 {"text":5}
 			1s inbound m2 {"text":6}
-			1s owner o1 {}
+			1s inbound m2 {"text":6}
 			1s inbound m1 {"text":"I smell gas"}`,
-			"0s open invalid_event m1; 2s resolved invalid_event m1; 2s open invalid_event o1; 3s open safety m1"},
+			"0s open invalid_event m1; 1s resolved invalid_event m1; 1s open invalid_event m2; 3s open safety m1"},
 		"an inbound sent again changes nothing": {`
 			0s inbound m1 {"text":"Do you allow dogs?"}
 			1s draft d1 {"kind":"reply","text":"Yes."}
@@ -162,6 +162,21 @@ func TestAVerdictSaysWhenToTryAgainAndWhatItSaw(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAnOptOutIsNeverLost(t *testing.T) {
+	for name, script := range map[string]string{
+		"for all, by name": `0s consent c {"status":"out","channel":"all"}`,
+		"a stray space":    `0s consent c {"status":"out","channel":"SMS "}`,
+		"no channel":       `0s sent s {"author":"machine","channel":"email"}` + "\n" + `1m inbound m {"text":"STOP"}`,
+		"in a bad event":   `0s inbound m {"channel":"sms","text":"STOP","author":"user"}`,
+		"a rounded time":   `400ms consent c {"status":"in"}` + "\n" + `-400ms inbound m {"channel":"sms","text":"STOP"}`,
+	} {
+		outputs := play(t, "", script+"\n"+`1m draft d {"kind":"notice","channel":"sms","text":"Rent is due."}`)
+		if got := outputs[len(outputs)-1].Verdict.Reason; got != events.ReasonOptedOut {
+			t.Errorf("%s: got %s", name, got)
+		}
 	}
 }
 

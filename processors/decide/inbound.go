@@ -3,7 +3,6 @@ package decide
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
@@ -22,14 +21,13 @@ const (
 func (s *Step) foldInbound(data *events.Inbound) {
 	t := s.thread
 	channel := s.channelOf(data.Channel)
-	lowerChannel := strings.ToLower(channel)
-	reading := s.readInbound(data, lowerChannel)
+	reading := s.readInbound(data, channelKey(channel))
 
 	age := s.now.Sub(s.at)
 	ancient := age > s.policy.Backlog.Always
 	optsOut := reading.Consent == read.OptOut || reading.Consent == read.OptOutInferred
 	m := state.Inbound{
-		Mark: s.nextMark(s.at), Class: uint8(reading.Class), Gist: string(reading.Gist),
+		Mark: s.nextMark(s.at), Class: uint8(reading.Class), Gist: string(reading.Gist), Sequence: s.in.Position.Sequence,
 		Owed:    reading.Class == read.NeedsAnswer && !ancient && !optsOut,
 		Backlog: ancient || !t.Live && age > s.policy.Backlog.BeforeLive || s.policy.WatermarkFirstInbound && len(t.Inbounds) == 0,
 		Machine: data.Author == events.AuthorMachine || s.policy.IsOwn(data.From),
@@ -47,11 +45,26 @@ func (s *Step) foldInbound(data *events.Inbound) {
 		t.Channel = channel
 	}
 	if reading.Consent != read.ConsentUnchanged {
-		s.setConsent(lowerChannel, optsOut)
+		s.hearConsent(data, reading.Consent)
 	}
 	s.remember(m)
 	if !ancient {
 		s.alert(&m, &reading, quoted(cmp.Or(data.Text, data.Subject)))
+	}
+}
+
+// salvageInbound heeds an opt-out or danger in the part of a bad event that could be read.
+func (s *Step) salvageInbound() {
+	data := s.in.Inbound
+	if data == nil || len(data.Channel) > events.MaxChannelBytes {
+		return
+	}
+	reading := s.readInbound(data, channelKey(s.channelOf(data.Channel)))
+	if reading.Consent == read.OptOut || reading.Consent == read.OptOutInferred {
+		s.hearConsent(data, reading.Consent)
+	}
+	if reading.Danger {
+		s.raise(s.concern(events.AttentionSafety, 0, quoted(data.Text)))
 	}
 }
 
@@ -127,7 +140,7 @@ func (s *Step) hear(m *state.Inbound, reading *read.Inbound, mood events.Mood) {
 		}
 	}
 	if reading.Correction {
-		s.markCorrected()
+		s.markCorrected(reading.Question)
 	}
 	if m.Machine {
 		return
@@ -159,19 +172,26 @@ func (s *Step) closeAsks(until time.Time) {
 	}
 }
 
-// markCorrected takes back the person's previous message, and the unanswered
-// statements that ran up to it. An earlier question still deserves its answer.
-func (s *Step) markCorrected() {
-	first := true
+// markCorrected takes back the person's unanswered statements, or else their
+// previous message. A question that came between them still deserves its answer.
+func (s *Step) markCorrected(byQuestion bool) {
+	var previous *state.Inbound
+	marked := false
 	for i := len(s.thread.Inbounds) - 1; i >= 0; i-- {
 		m := &s.thread.Inbounds[i]
 		if read.Class(m.Class) != read.NeedsAnswer || m.At.After(s.at) {
 			continue
 		}
-		if !first && (m.Question || m.Danger || !m.Waiting()) {
-			return
+		previous = cmp.Or(previous, m)
+		if byQuestion || !m.Waiting() || m.Question && marked {
+			break
 		}
-		m.Corrected, first = true, false
+		if !m.Question && !m.Danger {
+			m.Corrected, marked = true, true
+		}
+	}
+	if previous != nil && !marked {
+		previous.Corrected = true
 	}
 }
 

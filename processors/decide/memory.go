@@ -14,7 +14,7 @@ import (
 func Age(t *state.Thread, p *policy.Policy, now time.Time) {
 	if !t.Active.IsZero() && now.Sub(t.Active) >= p.Memory.Idle {
 		ahead := slices.DeleteFunc(t.Concerns, func(c state.Concern) bool { return c.Stage != state.Scheduled })
-		*t = state.Thread{Clock: t.Clock, Turn: t.Turn, Facts: t.Facts, Later: t.Later, Concerns: ahead}
+		*t = state.Thread{Clock: t.Clock, Turn: t.Turn, Facts: t.Facts, Later: t.Later, Parked: t.Parked, Concerns: ahead}
 	}
 	oldestText := now.Add(-p.Memory.Text)
 	for i := range t.Concerns {

@@ -1,8 +1,11 @@
 package decide
 
 import (
+	"maps"
+	"slices"
 	"time"
 
+	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
 	"github.com/tacet-gate/tacet/processors/policy"
 	"github.com/tacet-gate/tacet/state"
@@ -47,10 +50,14 @@ func (o *Offline) Feed(in *wire.Input) []wire.Output {
 
 	o.threads[in.Thread] = thread
 	clock := thread.Clock
-	step := Begin(thread, in, o.controls)
-	outputs := o.write(nil, step.TakeAttention()...)
-	if step.IsDraft() {
-		if _, resent := o.written[in.Key()]; !resent {
+	var outputs []wire.Output
+	for done := false; !done; {
+		step := Begin(thread, in, o.controls)
+		outputs, done = o.write(outputs, step.TakeAttention()...), step.Done()
+		if !step.NeedsVerdict() {
+			continue
+		}
+		if _, resent := o.written[step.Input().Key()]; !resent {
 			verdict := step.Decide(thread.Clock)
 			step.Apply(verdict)
 			outputs = o.write(o.write(outputs, verdict), step.TakeAttention()...)
@@ -60,6 +67,20 @@ func (o *Offline) Feed(in *wire.Input) []wire.Output {
 		thread.Clock = clock // a broken line must not lend its thread another's time
 	}
 	return outputs
+}
+
+// Finish gives their verdicts to the drafts that still wait for the model judge.
+func (o *Offline) Finish() (outputs []wire.Output) {
+	for _, name := range slices.Sorted(maps.Keys(o.threads)) {
+		if parked := o.threads[name].Parked; parked != nil {
+			outputs = append(outputs, o.Feed(tick(name, events.Position{StoredAt: parked.Due}))...)
+		}
+	}
+	return outputs
+}
+
+func tick(thread string, at events.Position) *wire.Input {
+	return &wire.Input{Type: events.TypeTick, Source: wire.GateSource, Thread: thread, Position: at}
 }
 
 func (o *Offline) write(outputs []wire.Output, more ...wire.Output) []wire.Output {

@@ -53,7 +53,7 @@ func conversation(t *rapid.T) (inputs []*wire.Input) {
 func run(thread *state.Thread, in *wire.Input) []wire.Output {
 	step := Begin(thread, in, Controls{Policy: policy.Default()})
 	outputs := step.TakeAttention()
-	if step.IsDraft() {
+	if step.NeedsVerdict() {
 		verdict := step.Decide(thread.Clock)
 		step.Apply(verdict)
 		outputs = append(append(outputs, verdict), step.TakeAttention()...)

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
-	"github.com/tacet-gate/tacet/processors/policy"
 )
 
 func ceiling(c *trial) *finding {
@@ -27,7 +26,7 @@ func (c *trial) atDailyCeiling() bool {
 // capped follows a draft that the ceiling or the rate cap withheld.
 func (c *trial) capped() {
 	facts := &c.thread.Facts
-	if facts.HeldAt.IsZero() && c.scope.Mode(ceilingRule) == policy.On && c.atDailyCeiling() {
+	if facts.HeldAt.IsZero() && c.enforces(ceilingRule) && c.atDailyCeiling() {
 		facts.HeldAt = c.now
 		// An item about a cap that lifts by itself must not hide one that does not.
 		c.settleAll("The daily ceiling replaces it.", events.AttentionCapReached)

@@ -10,7 +10,7 @@ func repeat(c *trial) *finding {
 	// A reply to a message that the gate has not seen may answer a question asked again.
 	unseen := c.draft.Kind == events.KindReply && c.target == nil
 	answers := unseen || c.firstWaiting(c.covers) != nil
-	if answers && !c.reading.Status || c.isBlank() || c.isWelcome() && c.reading.Farewell {
+	if c.wordless || answers && !c.reading.Status || c.isBlank() || c.isWelcome() && c.reading.Farewell {
 		return nil
 	}
 	window := c.policy.Repeat.Window

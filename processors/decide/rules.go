@@ -46,6 +46,7 @@ var rules = []rule{
 	silences(events.ReasonTooSoon, timers, events.ClassWait, tooSoon),
 	silences(events.ReasonQuietHours, timers|notices, events.ClassWait, quietHours),
 	silences(events.ReasonRateCap, anyKind, events.ClassWait, rateCap),
+	silences(events.ReasonJudge, replies, events.ClassNothingNew, judged),
 }
 
 const ceilingRule policy.Rule = "ceiling"

@@ -2,7 +2,6 @@ package decide
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
@@ -31,7 +30,7 @@ func (s *Step) foldSent(data *events.Sent) {
 func (s *Step) newSend(at time.Time, channel string, reading *read.Draft) state.Send {
 	s.noteMessage(at, channel)
 	return state.Send{
-		Mark: s.nextMark(at), Lane: s.in.Source, Channel: strings.ToLower(channel),
+		Mark: s.nextMark(at), Lane: s.in.Source, Channel: channelKey(channel),
 		Text: wire.Clip(reading.Plain, state.MaxTextBytes), Gist: string(reading.Gist), Asks: uint8(reading.Asks),
 	}
 }
@@ -70,7 +69,9 @@ func (s *Step) recordSend(send state.Send, farewell bool) {
 
 func (s *Step) countMachineSend(send *state.Send, farewell bool) {
 	t := s.thread
-	if t.Stale++; read.Novel(read.Gist(send.Gist), saidGists(t)) {
+	// A notice or a timer starts a round of our own, which no other machine keeps going.
+	prompted := send.Kind == events.KindReply || send.Kind == ""
+	if t.Stale++; !prompted || read.Novel(read.Gist(send.Gist), saidGists(t)) {
 		t.Stale = 1
 	}
 	if t.Farewells++; !farewell {

@@ -32,6 +32,11 @@ type Step struct {
 	now time.Time // the thread's clock: stream time, never going back
 	at  time.Time // when the event happened, and no later than now
 
+	needsVerdict bool
+	// early marks the step of a parked draft, which comes before the event that settles it.
+	early   bool
+	opinion *wire.Input
+
 	trial     *trial
 	attention []wire.Output
 }
@@ -39,9 +44,14 @@ type Step struct {
 // Begin fires the thread's due deadlines and folds the event in, changing the
 // thread in place. A draft is left for Decide and Apply; if it turns out to be
 // a resend, the caller skips Apply.
+//
+// An event that settles a parked draft takes two steps: the first is that
+// draft's and is not Done, and the caller then begins the event again.
 func Begin(thread *state.Thread, in *wire.Input, controls Controls) *Step {
 	s := &Step{thread: thread, in: in, policy: controls.Policy, pauses: controls.pauses}
 	s.now = latest(thread.Clock, state.Moment(in.Position.StoredAt))
+	repeatsParked := s.settleParked()
+	in = s.in
 	s.at = earliest(s.now, state.Moment(in.Time))
 	thread.Clock = s.now
 
@@ -50,10 +60,12 @@ func Begin(thread *state.Thread, in *wire.Input, controls Controls) *Step {
 	Age(thread, s.policy, s.now)
 
 	switch {
-	case s.IsDraft():
+	case in.Type == events.TypeDraft:
+		s.needsVerdict = !repeatsParked && (s.early || !s.park())
 	case in.Fault != nil:
 		thread.Active = s.now
 		s.reportFault()
+		s.salvageInbound()
 	case in.Type != events.TypeTick && s.firstTimeSeen():
 		thread.Active = s.now
 		s.fold()
@@ -61,8 +73,14 @@ func Begin(thread *state.Thread, in *wire.Input, controls Controls) *Step {
 	return s
 }
 
-// IsDraft reports whether the event needs a verdict.
-func (s *Step) IsDraft() bool { return s.in.Type == events.TypeDraft }
+// NeedsVerdict reports whether Decide and Apply must follow.
+func (s *Step) NeedsVerdict() bool { return s.needsVerdict }
+
+// Input is the event that the step is about.
+func (s *Step) Input() *wire.Input { return s.in }
+
+// Done reports whether the step took the event that it was begun with.
+func (s *Step) Done() bool { return !s.early }
 
 // TakeAttention returns the attention events that arose since it was last called.
 func (s *Step) TakeAttention() []wire.Output {
@@ -111,6 +129,9 @@ func (s *Step) origin() state.Origin { return state.Origin{By: s.in.ID, At: s.at
 
 // channelOf is the event's channel as it was spelt, or else the thread's last.
 func (s *Step) channelOf(named string) string { return cmp.Or(named, s.thread.Channel) }
+
+// channelKey is a channel as it is compared.
+func channelKey(channel string) string { return strings.ToLower(strings.TrimSpace(channel)) }
 
 // noteMessage records that a message passed, either way.
 func (s *Step) noteMessage(at time.Time, channel string) {

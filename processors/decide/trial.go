@@ -1,7 +1,6 @@
 package decide
 
 import (
-	"strings"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
@@ -26,12 +25,13 @@ type trial struct {
 
 	news      read.News
 	newsKnown bool
+	wordless  bool // a draft that advice supposes
 }
 
 func (s *Step) newTrial(decidedAt time.Time) *trial {
 	d := s.in.Draft
-	c := &trial{Step: s, draft: d, channel: strings.ToLower(s.channelOf(d.Channel)), decidedAt: decidedAt}
-	c.scope = s.policy.Scope(s.in.Source, c.channel)
+	c := &trial{Step: s, draft: d, channel: channelKey(s.channelOf(d.Channel)), decidedAt: decidedAt}
+	c.scope = s.scope(d)
 	c.reading = s.policy.Reader.Draft(read.Outbound{Text: d.Text, HTML: d.HTML, Subject: d.Subject, Media: d.Media})
 
 	for i := range s.thread.Inbounds {
@@ -43,9 +43,15 @@ func (s *Step) newTrial(decidedAt time.Time) *trial {
 	return c
 }
 
+func (s *Step) scope(d *events.Draft) policy.Scope {
+	return s.policy.Scope(s.in.Source, channelKey(s.channelOf(d.Channel)))
+}
+
+func (c *trial) enforces(rule policy.Rule) bool { return c.scope.Mode(rule) == policy.On }
+
 // covers reports whether the draft, once delivered, answers a message.
 func (c *trial) covers(m *state.Inbound) bool {
-	return c.target != nil && (c.target == c.newest || m.Turn <= c.target.Turn && !m.At.After(c.target.At))
+	return c.target != nil && (c.draft.InReplyTo == "" || m.Turn <= c.target.Turn && !m.At.After(c.target.At))
 }
 
 // firstWaiting returns the oldest unanswered message that passes a test, or nil.

@@ -46,6 +46,7 @@ func (s *Step) Decide(decidedAt time.Time) wire.Output {
 	} else {
 		s.trial = s.newTrial(v.DecidedAt)
 		outcome = s.trial.judge(v)
+		v.Draft.Essential = s.in.Draft.Essential
 		s.trial.carry(v, outcome.class == "")
 		v.State = s.snapshot(s.trial.channel)
 	}

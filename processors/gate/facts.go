@@ -23,14 +23,14 @@ func (p *partition) saveFacts(ctx context.Context, folds []*fold) error {
 // saveRecord never goes back: a rebuild, or a slower owner, finds later facts and leaves them.
 func (p *partition) saveRecord(ctx context.Context, record *state.Record) error {
 	for {
-		value, revision, err := p.bus.Facts(ctx, p.number, record.Thread)
+		value, revision, err := p.bus.Facts(ctx, record.Thread)
 		if err != nil {
 			return err
 		}
 		if stored, err := state.DecodeRecord(value); err == nil && !record.AsOf.After(stored.AsOf) {
 			return nil
 		}
-		if swapped, err := p.bus.SwapFacts(p.number, record.Thread, record.Encode(), revision); err != nil || swapped {
+		if swapped, err := p.bus.SwapFacts(record.Thread, record.Encode(), revision); err != nil || swapped {
 			return err
 		}
 	}

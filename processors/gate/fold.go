@@ -14,15 +14,27 @@ import (
 
 // fold is one thread's part of a batch.
 type fold struct {
-	name        string
-	thread      *state.Thread
-	factsBefore state.Facts
-	queue       []*wire.Input
-	from, last  events.Position // of its first event, and of the latest folded
+	name           string
+	thread         *state.Thread
+	factsBefore    state.Facts
+	queue          []*wire.Input
+	from, at, last events.Position // of its first event, the one in hand, and the latest folded
+	// judged is how far events had been judged before this fold. Up to there it
+	// only rebuilds state, which may now lack a start that has aged out.
+	judged events.Position
 
 	// A draft whose verdict is on its way to the bus.
 	step    *decide.Step
 	verdict outgoing
+}
+
+func (f *fold) rebuilding() bool { return f.at.Sequence <= f.judged.Sequence }
+
+// isOldNews reports whether attention comes from a rebuild's own view of the
+// distant past. Recent attention is left to the fence, since an item that was
+// held back while young enough to absorb new causes would hide them.
+func (p *partition) isOldNews(f *fold, attention wire.Output) bool {
+	return attention.Time.Before(f.judged.StoredAt) && time.Since(attention.Time) > p.timeline.Current().Policy.Attention.RaiseAgain
 }
 
 type outgoing struct {
@@ -34,9 +46,11 @@ type outgoing struct {
 // for each verdict to be stored before it goes on; the threads wait together.
 func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 	var attention []outgoing
-	send := func(step *decide.Step) {
-		for _, out := range step.TakeAttention() {
-			attention = append(attention, outgoing{out, p.bus.WriteOnce(out)})
+	send := func(f *fold) {
+		for _, out := range f.step.TakeAttention() {
+			if !p.isOldNews(f, out) {
+				attention = append(attention, outgoing{out, p.bus.WriteOnce(out)})
+			}
 		}
 	}
 	for len(folds) > 0 {
@@ -48,6 +62,10 @@ func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 		}
 		var refused []*fold
 		for _, f := range waiting {
+			if f.rebuilding() {
+				refused = append(refused, f)
+				continue
+			}
 			stored, err := f.verdict.write.Wait()
 			if err != nil {
 				return err
@@ -62,7 +80,7 @@ func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 			return err
 		}
 		for _, f := range waiting {
-			send(f.step)
+			send(f)
 		}
 		folds = waiting
 	}
@@ -70,17 +88,21 @@ func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 }
 
 // foldToNextDraft reports whether it stopped at a draft and sent its verdict.
-func (p *partition) foldToNextDraft(f *fold, sendAttention func(*decide.Step)) bool {
+func (p *partition) foldToNextDraft(f *fold, sendAttention func(*fold)) bool {
 	for len(f.queue) > 0 {
 		in := f.queue[0]
-		f.queue, f.last = f.queue[1:], in.Position
 		began := time.Now()
+		f.at = in.Position
 		f.step = decide.Begin(f.thread, in, p.timeline.At(in.Position))
-		sendAttention(f.step)
-		if f.step.IsDraft() {
+		if sendAttention(f); f.step.Done() {
+			f.queue, f.last = f.queue[1:], in.Position
+		}
+		if f.step.NeedsVerdict() {
 			verdict := f.step.Decide(began)
-			p.metrics.decision.Observe(time.Since(began).Seconds())
-			f.verdict = outgoing{verdict, p.bus.WriteOnce(verdict)}
+			if f.verdict = (outgoing{Output: verdict}); !f.rebuilding() {
+				p.metrics.decision.Observe(time.Since(began).Seconds())
+				f.verdict.write = p.bus.WriteOnce(verdict)
+			}
 			return true
 		}
 	}
@@ -98,11 +120,13 @@ func (p *partition) adopt(ctx context.Context, f *fold) error {
 		return p.announce(decide.Gap(f.verdict.Key, "a draft can have no verdict, since "+err.Error(), f.verdict.Time))
 	case err != nil:
 		return err
+	case !exists && f.rebuilding():
+		// It was a resend, and has outlived the verdict that refused it.
 	case !exists:
 		return errors.New("a verdict aged out between its refusal and its reading")
-	case stored.Verdict.Input.Equal(f.last):
+	case stored.Verdict.Input.Equal(f.step.Input().Position):
 		f.step.Apply(stored)
-	default:
+	case !f.rebuilding():
 		p.metrics.resends.Inc()
 	}
 	return nil

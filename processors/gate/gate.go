@@ -28,6 +28,7 @@ type Config struct {
 	Store   state.Store
 	Log     zerolog.Logger
 	Metrics prometheus.Registerer // optional
+	Judge   Judge                 // optional
 }
 
 // Gate is one worker.
@@ -37,6 +38,8 @@ type Gate struct {
 	log      zerolog.Logger
 	metrics  *metrics
 	timeline *Timeline
+	judge    Judge
+	errands  sync.WaitGroup // questions to the judge, and requests being answered
 
 	mu       sync.Mutex
 	phase    error         // why the worker is not serving at all
@@ -52,7 +55,7 @@ var (
 func New(config Config) *Gate {
 	return &Gate{
 		bus: config.Bus, store: config.Store, log: config.Log, metrics: newMetrics(config.Metrics),
-		timeline: &Timeline{}, phase: errStarting, troubles: map[int]error{},
+		judge: config.Judge, timeline: &Timeline{}, phase: errStarting, troubles: map[int]error{},
 	}
 }
 
@@ -60,6 +63,12 @@ func New(config Config) *Gate {
 // hand. It waits for a store that is down, and fails on one that is unfit.
 func (g *Gate) Run(ctx context.Context) error {
 	defer g.setPhase(errDraining)
+	defer g.errands.Wait()
+	stopAnswering, err := g.answerRequests(ctx)
+	if err != nil {
+		return err
+	}
+	defer stopAnswering()
 	if err := g.awaitStore(ctx); err != nil || ctx.Err() != nil {
 		return err
 	}
@@ -74,8 +83,12 @@ func (g *Gate) Run(ctx context.Context) error {
 	owned := map[int]context.CancelFunc{}
 	beat := time.NewTicker(beatEvery)
 	defer beat.Stop()
-	for {
-		g.rebalance(ctx, group.share(g.bus.Partitions()), owned, &workers)
+	for storeErr := error(nil); ; {
+		var share []int
+		if !errors.Is(storeErr, state.ErrUnfit) {
+			share = group.share(g.bus.Partitions())
+		}
+		g.rebalance(ctx, share, owned, &workers)
 		g.setPhase(nil)
 		select {
 		case <-ctx.Done():
@@ -84,7 +97,7 @@ func (g *Gate) Run(ctx context.Context) error {
 		case <-group.changed:
 		case <-beat.C:
 			// A worker that cannot reach the store falls silent, so that the others take over.
-			if g.checkStore(ctx) == nil {
+			if storeErr = g.checkStore(ctx); storeErr == nil {
 				group.beat()
 			}
 		}

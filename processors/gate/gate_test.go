@@ -59,11 +59,11 @@ func TestAVerdictThatWasStoredButNotCommittedCountsOnce(t *testing.T) {
 	stopped := make(chan error)
 	go func() { stopped <- New(Config{Bus: b, Store: store}).Run(ctx) }()
 	for n := range 6 {
-		sequence := must(bus.Publish(ctx, b, &events.Event[events.Draft]{
+		err := bus.Publish(ctx, b, &events.Event[events.Draft]{
 			Type: events.TypeDraft, ID: fmt.Sprint("d", n), Source: "agent", Subject: "t",
 			Data: events.Draft{Kind: events.KindNotice, Text: fmt.Sprintf("Unit %d is $%d00.", n, 11+n)},
-		}))
-		if err := Await(ctx, b, store, sequence); err != nil {
+		})
+		if err := errors.Join(err, Await(ctx, b, store, "t")); err != nil {
 			t.Fatal(err)
 		}
 	}

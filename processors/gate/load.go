@@ -3,6 +3,8 @@ package gate
 import (
 	"context"
 
+	"github.com/tacet-gate/tacet/events"
+
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tacet-gate/tacet/events/bus"
@@ -58,26 +60,30 @@ func (p *partition) loadValues(ctx context.Context, folds []*fold) ([][]byte, er
 	return values, err
 }
 
-// startFromFacts begins a thread that the store does not hold. It may be new,
-// or have expired with an opt-out still in force.
-func (p *partition) startFromFacts(ctx context.Context, f *fold) error {
-	f.thread = &state.Thread{}
-	value, revision, err := p.bus.Facts(ctx, p.number, f.name)
-	if err != nil || revision == 0 {
-		return err
-	}
-	if record, unreadable := state.DecodeRecord(value); unreadable != nil {
-		f.thread.Unknown = true
-	} else {
-		decide.Restore(f.thread, record, f.from)
-	}
-	return nil
+func (p *partition) startFromFacts(ctx context.Context, f *fold) (err error) {
+	f.thread, err = p.threadFromFacts(ctx, f.name, f.from)
+	return err
 }
 
-// rebuild folds a thread's events again, up to the checkpoint. Their verdicts
-// exist, so the fence turns each into an adoption.
+// threadFromFacts begins a thread that the store does not hold. It may be new,
+// or have expired with an opt-out still in force.
+func (g *Gate) threadFromFacts(ctx context.Context, name string, from events.Position) (*state.Thread, error) {
+	thread := &state.Thread{}
+	value, revision, err := g.bus.Facts(ctx, name)
+	if err != nil || revision == 0 {
+		return thread, err
+	}
+	if record, unreadable := state.DecodeRecord(value); unreadable != nil {
+		thread.Unknown = true
+	} else {
+		decide.Restore(thread, record, from)
+	}
+	return thread, nil
+}
+
+// rebuild folds a thread's events again, up to the checkpoint. It adopts their verdicts.
 func (p *partition) rebuild(ctx context.Context, f *fold) error {
-	past := &fold{name: f.name}
+	past := &fold{name: f.name, judged: p.checkpoint}
 	err := p.bus.ReadThread(ctx, f.name, p.checkpoint.Sequence, func(message wire.Message) error {
 		if past.thread == nil {
 			past.from = message.Position

@@ -15,11 +15,11 @@ import (
 const maxLaneLabels = 100
 
 type metrics struct {
-	verdicts, attention   *prometheus.CounterVec
-	resends, restarts     prometheus.Counter
-	lagEvents, lagSeconds *prometheus.GaugeVec
-	partitions            prometheus.Gauge
-	decision, latency     prometheus.Histogram
+	verdicts, attention, opinions *prometheus.CounterVec
+	resends, restarts             prometheus.Counter
+	lagEvents, lagSeconds         *prometheus.GaugeVec
+	partitions                    prometheus.Gauge
+	decision, latency             prometheus.Histogram
 
 	mu    sync.Mutex
 	lanes map[string]bool
@@ -41,6 +41,7 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 	m := &metrics{
 		verdicts:   counter("verdicts_total", "Verdicts that this worker stored.", "lane", "verdict", "reason"),
 		attention:  counter("attention_total", "Attention events that this worker stored.", "kind", "status"),
+		opinions:   counter("judge_opinions_total", "What the model judge said: deliver, silence or none.", "opinion"),
 		resends:    counter("resent_drafts_total", "Drafts that were published again after they had a verdict.").WithLabelValues(),
 		restarts:   counter("partition_restarts_total", "Times that a partition started again from its checkpoint.").WithLabelValues(),
 		lagEvents:  gauge("lag_events", "Events waiting in a partition, as of its last batch.", "partition"),

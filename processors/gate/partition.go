@@ -20,6 +20,8 @@ const (
 	wakeEvery  = 250 * time.Millisecond // looking for due deadlines
 	probeEvery = time.Second            // checking an idle cursor against the stream
 
+	saveEvery = 5 * time.Second // copying the checkpoint to the bus
+
 	firstRetry, slowestRetry = 20 * time.Millisecond, time.Second
 )
 
@@ -30,10 +32,15 @@ type partition struct {
 	log    zerolog.Logger
 
 	checkpoint events.Position
-	cache      cache
-	ticked     map[string]time.Time // threads that have a tick on its way
-	missed     bool                 // the last probe saw an event that the cursor has not given
-	progressed bool                 // since the last failure
+	// judged is how far the partition had come before a rebuild; zero when there is none.
+	judged      events.Position
+	saved       events.Position // the checkpoint as last copied to the bus
+	savedAt     time.Time
+	cache       cache
+	ticked      map[string]time.Time // threads that have a tick on its way
+	missed      bool                 // the last probe saw an event that the cursor has not given
+	interrupted bool                 // the last cursor failed
+	progressed  bool                 // since the last failure
 
 	lagEvents, lagSeconds prometheus.Gauge
 }
@@ -57,13 +64,14 @@ func (p *partition) run(ctx context.Context) {
 		if ctx.Err() != nil {
 			return
 		}
+		p.interrupted = errors.Is(err, bus.ErrInterrupted)
 		p.metrics.restarts.Inc()
 		p.log.Debug().Err(err).Msg("starting again from the checkpoint")
 		if p.progressed {
 			retry, p.progressed = firstRetry, false
 		}
 		// One lost race with another owner, or one reconnection, is no trouble.
-		if passing := errors.Is(err, state.ErrMoved) || errors.Is(err, bus.ErrInterrupted); !passing || retry == slowestRetry {
+		if passing := errors.Is(err, state.ErrMoved) || p.interrupted; !passing || retry == slowestRetry {
 			p.setTrouble(p.number, err)
 			p.measureWait(ctx)
 		}
@@ -83,6 +91,11 @@ func (p *partition) serve(ctx context.Context) error {
 	if err := p.resume(ctx); err != nil {
 		return err
 	}
+	// Work in hand outlives the context, which is what makes a stop a drain.
+	work := context.WithoutCancel(ctx)
+	if err := p.stepPastInterruption(work); err != nil {
+		return err
+	}
 	cursor, err := p.bus.Follow(ctx, p.number, p.checkpoint.Sequence)
 	if err != nil {
 		return err
@@ -92,8 +105,6 @@ func (p *partition) serve(ctx context.Context) error {
 		p.setTrouble(p.number, nil)
 	}
 
-	// Work in hand outlives the context, which is what makes a stop a drain.
-	work := context.WithoutCancel(ctx)
 	var woke, probed time.Time
 	for ctx.Err() == nil {
 		batch, err := cursor.Next(wakeEvery)
@@ -109,6 +120,9 @@ func (p *partition) serve(ctx context.Context) error {
 		if err == nil && caughtUp && time.Since(woke) >= wakeEvery {
 			err, woke = p.wake(work), time.Now()
 		}
+		if err == nil && time.Since(p.savedAt) >= saveEvery {
+			err = p.saveProgress()
+		}
 		if err != nil {
 			return err
 		}
@@ -117,7 +131,19 @@ func (p *partition) serve(ctx context.Context) error {
 	// A checkpoint left short of the end would look like a gap once that ages out.
 	brief, cancel := context.WithTimeout(work, time.Second)
 	defer cancel()
-	return p.probe(brief)
+	return errors.Join(p.probe(brief), p.saveProgress())
+}
+
+// stepPastInterruption takes one batch without a cursor, in case an event is what broke the last.
+func (p *partition) stepPastInterruption(ctx context.Context) error {
+	if !p.interrupted {
+		return nil
+	}
+	batch, err := p.bus.ReadBatch(ctx, p.number, p.checkpoint.Sequence)
+	if err != nil || len(batch) == 0 {
+		return err
+	}
+	return p.process(ctx, batch)
 }
 
 func (p *partition) noteProgress(cursor *bus.Cursor, caughtUp bool) {
@@ -139,8 +165,14 @@ func (p *partition) measureWait(ctx context.Context) {
 	if p.checkpoint.StoredAt.IsZero() {
 		return
 	}
-	if oldest, err := p.bus.NextInput(ctx, p.number, p.checkpoint.Sequence); err == nil && oldest.Sequence != 0 {
-		p.lagSeconds.Set(time.Since(oldest.StoredAt).Seconds())
+	oldest, err := p.bus.NextInput(ctx, p.number, p.checkpoint.Sequence)
+	if err != nil || oldest == nil {
+		return
+	}
+	p.lagSeconds.Set(time.Since(oldest.Position.StoredAt).Seconds())
+	if cursor, err := p.bus.Follow(ctx, p.number, p.checkpoint.Sequence); err == nil {
+		p.lagEvents.Set(float64(cursor.Pending()))
+		cursor.Close()
 	}
 }
 
@@ -159,7 +191,7 @@ func (p *partition) probe(ctx context.Context) error {
 	switch {
 	case err != nil:
 		return err
-	case waiting.Sequence == 0:
+	case waiting == nil:
 		return p.commit(ctx, extent.Last, nil)
 	case p.missed:
 		return fmt.Errorf("%w: its consumer has gone", bus.ErrInterrupted)
@@ -181,7 +213,7 @@ func (p *partition) process(ctx context.Context, batch []wire.Message) error {
 		in := wire.FromBus(message)
 		f := byThread[in.Thread]
 		if f == nil {
-			f = &fold{name: in.Thread, from: in.Position}
+			f = &fold{name: in.Thread, from: in.Position, judged: p.judged}
 			byThread[in.Thread], folds = f, append(folds, f)
 		}
 		f.queue = append(f.queue, in)
@@ -196,7 +228,15 @@ func (p *partition) process(ctx context.Context, batch []wire.Message) error {
 	if err := p.saveFacts(ctx, folds); err != nil {
 		return err
 	}
-	return p.commit(ctx, end, folds)
+	if err := p.commit(ctx, end, folds); err != nil {
+		return err
+	}
+	for _, f := range folds {
+		if parked := f.thread.Parked; parked != nil && parked.Position.Sequence >= f.from.Sequence {
+			p.consult(ctx, f)
+		}
+	}
+	return nil
 }
 
 func (p *partition) takeControl(message wire.Message) error {

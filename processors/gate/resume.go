@@ -26,35 +26,62 @@ func (p *partition) resume(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	switch {
-	case checkpoint.StoredAt.IsZero():
-		return p.startAtFirst(ctx, extent)
-	case checkpoint.Sequence+1 < extent.First.Sequence:
-		return p.crossGap(ctx, extent)
-	case checkpoint.Sequence < extent.First.Sequence:
-		return nil
-	}
-	if held, err := p.bus.Holds(ctx, checkpoint); err != nil || held {
+	furthest, err := p.furthestJudged(ctx)
+	if err != nil {
 		return err
 	}
-	return p.recoverFromLostTail(ctx, extent)
+	switch {
+	case furthest.StoredAt.IsZero():
+	case furthest.Sequence+1 < extent.First.Sequence:
+		err = p.reportGap(extent)
+	case furthest.Sequence >= extent.First.Sequence:
+		var held bool
+		if held, err = p.bus.Holds(ctx, furthest); err == nil && !held {
+			err = p.recoverFromLostTail(ctx, furthest)
+		}
+	}
+	if err == nil && (p.checkpoint.StoredAt.IsZero() || p.checkpoint.Sequence+1 < extent.First.Sequence) {
+		return p.startAtFirst(ctx, extent)
+	}
+	return err
 }
 
-func (p *partition) crossGap(ctx context.Context, extent bus.Extent) error {
+// furthestJudged is the checkpoint, or its copy on the bus if the store has
+// fallen back behind that.
+func (p *partition) furthestJudged(ctx context.Context) (events.Position, error) {
+	value, err := p.bus.Progress(ctx, p.number)
+	p.judged = events.Position{}
+	if copied, unreadable := state.DecodeCheckpoint(value); unreadable == nil && copied.After(p.checkpoint) {
+		p.judged = copied
+		return copied, err
+	}
+	return p.checkpoint, err
+}
+
+// saveProgress copies the checkpoint to the bus, unless a rebuild has yet to pass the copy there.
+func (p *partition) saveProgress() error {
+	if p.checkpoint.Equal(p.saved) || p.checkpoint.Sequence < p.judged.Sequence {
+		return nil
+	}
+	if err := p.bus.SaveProgress(p.number, state.EncodeCheckpoint(p.checkpoint)); err != nil {
+		return err
+	}
+	p.saved, p.savedAt = p.checkpoint, time.Now()
+	return nil
+}
+
+func (p *partition) reportGap(extent bus.Extent) error {
 	first := extent.First.Sequence
 	p.log.Error().Uint64("checkpoint", p.checkpoint.Sequence).Uint64("first", first).Msg("input aged out before it was judged")
 	detail := fmt.Sprintf("events before sequence %d aged out of %s while the gate was behind", first, p.bus.Namespace().InStream())
-	if err := p.announce(decide.Gap(fmt.Sprint("before-", first), detail, state.Moment(time.Now()))); err != nil {
-		return err
-	}
-	return p.startAtFirst(ctx, extent)
+	return p.announce(decide.Gap(fmt.Sprint("before-", first), detail, state.Moment(time.Now())))
 }
 
 // recoverFromLostTail rebuilds, since the threads reflect events that the stream has lost.
-func (p *partition) recoverFromLostTail(ctx context.Context, extent bus.Extent) error {
+func (p *partition) recoverFromLostTail(ctx context.Context, lost events.Position) error {
 	p.log.Error().Uint64("checkpoint", p.checkpoint.Sequence).Msg("the bus has lost events that the gate had read; rebuilding")
 	// Partitions stop at different events; the minute lets them share one report.
-	around := p.checkpoint.StoredAt.Truncate(time.Minute).Format(time.RFC3339)
+	around := lost.StoredAt.Truncate(time.Minute).Format(time.RFC3339)
 	detail := fmt.Sprintf("%s no longer holds events from around %s", p.bus.Namespace().InStream(), around)
 	if err := p.announce(decide.Gap("lost-"+around, detail, state.Moment(time.Now()))); err != nil {
 		return err
@@ -62,8 +89,8 @@ func (p *partition) recoverFromLostTail(ctx context.Context, extent bus.Extent) 
 	if err := p.store.Reset(ctx, p.number); err != nil {
 		return err
 	}
-	p.checkpoint = events.Position{}
-	return p.startAtFirst(ctx, extent)
+	p.checkpoint, p.judged = events.Position{}, events.Position{}
+	return p.bus.SaveProgress(p.number, nil)
 }
 
 // startAtFirst moves the checkpoint to just before the stream's first event.

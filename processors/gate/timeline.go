@@ -16,6 +16,7 @@ import (
 type Timeline struct {
 	mu      sync.RWMutex
 	changes []Change
+	loaded  bool
 }
 
 // Change is one control event and its result.
@@ -37,7 +38,25 @@ func (t *Timeline) load(ctx context.Context, b *bus.Bus) error {
 	for _, message := range messages {
 		t.add(message)
 	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.loaded = t.loaded || err == nil
 	return err
+}
+
+// refresh loads again if the bus has a control event that the timeline lacks.
+func (t *Timeline) refresh(ctx context.Context, b *bus.Bus) error {
+	last, err := b.LastControl(ctx)
+	if err != nil {
+		return err
+	}
+	t.mu.RLock()
+	fresh := t.loaded && (last.Sequence == 0 || len(t.changes) > 0 && t.changes[len(t.changes)-1].Event.Position.Equal(last))
+	t.mu.RUnlock()
+	if fresh {
+		return nil
+	}
+	return t.load(ctx, b)
 }
 
 // add places a control event, if it is new, and returns its change.

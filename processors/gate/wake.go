@@ -60,5 +60,5 @@ func (p *partition) wake(ctx context.Context) error {
 	if err := p.commit(ctx, p.checkpoint, folds); err != nil {
 		return err
 	}
-	return p.bus.Tick(ticks, now)
+	return p.bus.Tick(ctx, ticks, now)
 }

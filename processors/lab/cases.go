@@ -45,6 +45,12 @@ var Start = time.Date(2026, 9, 1, 16, 0, 0, 0, time.UTC)
 
 var caseKeys = []string{"name", "channel", "steps", "raises", "never", "policy"}
 
+var knownReasons = slices.Concat(
+	slices.DeleteFunc(yamlfile.Names(policy.Rules()...), func(rule string) bool { return rule == "ceiling" }),
+	yamlfile.Names(events.ReasonInvalid, events.ReasonObserved, events.ReasonEssential, events.ReasonApproved,
+		events.ReasonDanger, events.ReasonAnswer, events.ReasonNews, events.ReasonCourtesy, events.ReasonDue,
+		events.ReasonNotice, events.ReasonNoObjection, events.ReasonShadow))
+
 // caseReader turns nodes into a case, and keeps the first mistake.
 type caseReader struct {
 	file string
@@ -126,6 +132,9 @@ func (r *caseReader) expectation(step *Step, pair yamlfile.Pair) {
 		return
 	}
 	for _, reason := range words[1:] {
+		if !slices.Contains(knownReasons, reason) {
+			r.fail(pair.Line, "%q is no reason; %s", reason, yamlfile.Suggest(reason, knownReasons))
+		}
 		step.Reasons = append(step.Reasons, events.Reason(reason))
 	}
 }

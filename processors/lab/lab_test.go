@@ -58,16 +58,17 @@ func TestEveryRuleIsNeededBySomeScenario(t *testing.T) {
 func TestMistakesInACaseNameTheirLine(t *testing.T) {
 	const head = "- name: x\n  steps:\n"
 	for source, want := range map[string]string{
-		head + "  - {draft: Hi, expct: deliver}":   `cases:3: a step has no key "expct"; did you mean expect?`,
-		head + "  - {user: Hi, there}":             "put that text in quotes",
-		head + "  - {user: Hi, draft: Hi}":         "make two steps of it",
-		head + "  - {after: 5m}":                   "a step needs one of",
-		head + "  - {user: Hi, expect: deliver}":   "only a draft has a verdict",
-		head + "  - {draft: Hi, expect: send}":     "use deliver or silence",
-		head + "  - {wait: 5}":                     "is not a duration",
-		head + "  - draft: [SILENT]":               "put it in quotes",
-		head + "  - user: Hi\n  raises: [saftey]":  "did you mean safety?",
-		head + "  - user: Hi\n  policy: {mode: x}": `cases:4: mode is "x"`,
+		head + "  - {draft: Hi, expct: deliver}":        `cases:3: a step has no key "expct"; did you mean expect?`,
+		head + "  - {user: Hi, there}":                  "put that text in quotes",
+		head + "  - {user: Hi, draft: Hi}":              "make two steps of it",
+		head + "  - {after: 5m}":                        "a step needs one of",
+		head + "  - {user: Hi, expect: deliver}":        "only a draft has a verdict",
+		head + "  - {draft: Hi, expect: send}":          "use deliver or silence",
+		head + "  - {draft: Hi, expect: silence closr}": "did you mean closer?",
+		head + "  - {wait: 5}":                          "is not a duration",
+		head + "  - draft: [SILENT]":                    "put it in quotes",
+		head + "  - user: Hi\n  raises: [saftey]":       "did you mean safety?",
+		head + "  - user: Hi\n  policy: {mode: x}":      `cases:4: mode is "x"`,
 		head: "cases:1: a case needs",
 		`{"steps":[{"user":"Hi"}]}` + "\n" + `{"steps":`: "cases:2: not valid JSON",
 	} {

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -55,20 +56,33 @@ func (t *Tally) Add(other Tally) {
 func Run(c *Case, p *policy.Policy) *Result {
 	r := &Result{Case: c, Tally: Tally{Cases: 1}}
 	gate := decide.NewOffline(p, Start)
+	r.Turns = make([]Turn, len(c.Steps))
 	var raised []events.AttentionKind
-	for i := range c.Steps {
-		step := &c.Steps[i]
-		turn := Turn{Input: step.Input("case")}
-		turn.Outputs = gate.Feed(turn.Input)
-		for _, out := range turn.Outputs {
+	drafts := map[string]*Turn{}
+	// A verdict that waited for the judge is shown with its draft.
+	file := func(turn *Turn, outputs []wire.Output) {
+		for _, out := range outputs {
+			owner := cmp.Or(drafts[out.Key], turn)
+			owner.Outputs = append(owner.Outputs, out)
 			if out.Attention != nil && out.Attention.Status == events.AttentionOpen {
 				raised = append(raised, out.Attention.Kind)
 			}
 		}
-		if turn.Fault = r.check(step, &turn); turn.Fault != "" {
-			r.Faults = append(r.Faults, fmt.Sprintf("line %d: %s", step.Line, turn.Fault))
+	}
+	for i := range c.Steps {
+		turn := &r.Turns[i]
+		if turn.Input = c.Steps[i].Input("case"); turn.Input.Type == events.TypeDraft {
+			key := turn.Input.Key()
+			drafts[key] = cmp.Or(drafts[key], turn)
 		}
-		r.Turns = append(r.Turns, turn)
+		file(turn, gate.Feed(turn.Input))
+	}
+	file(&r.Turns[len(r.Turns)-1], gate.Finish())
+	for i := range r.Turns {
+		turn := &r.Turns[i]
+		if turn.Fault = r.check(&c.Steps[i], turn); turn.Fault != "" {
+			r.Faults = append(r.Faults, fmt.Sprintf("line %d: %s", c.Steps[i].Line, turn.Fault))
+		}
 	}
 	r.checkAttention(raised)
 	if len(r.Faults) == 0 {

@@ -33,6 +33,7 @@ var verbs = map[string]verb{
 	"receipt": {event: events.TypeReceipt, field: "status"},
 	"ack":     {event: events.TypeAck, field: "kind"},
 	"pause":   {event: events.TypePause, field: "status"},
+	"opinion": {event: events.TypeOpinion, field: "verdict"},
 	"wait":    {event: events.TypeTick},
 }
 
@@ -96,7 +97,7 @@ func (r *caseReader) defaults(v verb, action yamlfile.Pair) fields {
 	if v.other != "" {
 		data.setText(v.other, v.otherwise)
 	}
-	if v.event == events.TypeReceipt {
+	if v.event == events.TypeReceipt || v.event == events.TypeOpinion {
 		data.setText("draft", r.lastDraft)
 	}
 	return data
@@ -109,6 +110,9 @@ func (r *caseReader) pause(action yamlfile.Pair, n *yamlfile.Node) time.Duration
 	}
 	if i := slices.IndexFunc(n.Pairs, func(p yamlfile.Pair) bool { return p.Key == "after" }); i >= 0 {
 		return r.duration(n.Pairs[i])
+	}
+	if action.Key == "opinion" {
+		return time.Second
 	}
 	return 20 * time.Second
 }

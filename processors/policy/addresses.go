@@ -43,10 +43,13 @@ func plainAddress(address string) string {
 	if strings.Trim(address, punctuation+"0123456789") != "" {
 		return address
 	}
-	return strings.Map(func(r rune) rune {
+	// The last ten digits match a number written with or without its country code.
+	const national = 10
+	digits := strings.Map(func(r rune) rune {
 		if strings.ContainsRune(punctuation, r) {
 			return -1
 		}
 		return r
 	}, address)
+	return digits[max(0, len(digits)-national):]
 }

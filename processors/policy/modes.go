@@ -27,6 +27,7 @@ func Rules() []Rule {
 		"human_owned", "echo", "auto_reply", "not_addressed", "loop", "superseded",
 		"closer", "reaction", "wait", "repeat",
 		"declined", "awaiting_team", "restraint", "unanswered", "filler", "too_soon", "quiet_hours", "rate_cap",
+		"judge",
 	}
 }
 
@@ -49,7 +50,11 @@ func (p *Policy) Scope(lane, channel string) Scope {
 
 // Mode is the mode in which a rule runs.
 func (s Scope) Mode(rule Rule) Mode {
-	own := cmp.Or(s.rules[0][rule], s.rules[1][rule], s.rules[2][rule], On)
+	usual := On
+	if rule == "judge" {
+		usual = Off
+	}
+	own := cmp.Or(s.rules[0][rule], s.rules[1][rule], s.rules[2][rule], usual)
 	switch {
 	case own == Off:
 		return Off

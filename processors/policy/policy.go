@@ -43,17 +43,11 @@ func Parse(file string, source []byte) (*Policy, error) {
 	if len(source) > MaxBytes {
 		return nil, fmt.Errorf("%s: the file is over the limit of %d KiB", file, MaxBytes>>10)
 	}
-	documents, err := yamlfile.Parse(file, source)
+	root, err := yamlfile.ParseOne(file, source)
 	if err != nil {
 		return nil, err
 	}
-	if len(documents) == 0 {
-		return Default(), nil
-	}
-	if len(documents) > 1 {
-		return nil, &yamlfile.Error{File: file, Line: documents[1].Line, Message: "a second document starts here; remove the --- above it"}
-	}
-	return FromNode(file, documents[0])
+	return FromNode(file, root)
 }
 
 // FromNode reads a policy that is part of another file.

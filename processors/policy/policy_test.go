@@ -145,7 +145,7 @@ func TestHardRules(t *testing.T) {
 func TestOwnAddresses(t *testing.T) {
 	p := full(t)
 	for from, want := range map[string]bool{
-		"+15555550100": true, "whatsapp:+15555550100": true, "Front Desk <desk@example.com>": true, "a@leasing.example": true,
+		"+15555550100": true, "(555) 555-0100": true, "whatsapp:+15555550100": true, "Front Desk <desk@example.com>": true, "a@leasing.example": true,
 		"+15555550101": false, "a@notleasing.example": false, "": false,
 	} {
 		if p.IsOwn(from) != want {

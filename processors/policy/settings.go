@@ -30,6 +30,7 @@ type Settings struct {
 	Timers     Timers     `yaml:"timers" doc:"Follow-ups and heartbeats."`
 	QuietHours QuietHours `yaml:"quiet_hours" doc:"When timers and notices may go out."`
 	Attention  Attention  `yaml:"attention" doc:"When the team is told."`
+	Judge      Judge      `yaml:"judge" doc:"The model judge. It is off until rules has judge: shadow, or judge: on."`
 	Memory     Memory     `yaml:"memory" doc:"What a thread's state keeps. Opt-outs, takeovers and open promises never expire."`
 
 	Forbidden     []HardRule               `yaml:"forbidden" doc:"Hard rules: a draft that matches one is withheld, unless it is essential or approved."`
@@ -115,6 +116,11 @@ type Attention struct {
 	RaiseAgain    time.Duration `yaml:"raise_again" min:"1s" doc:"A new cause replaces an item that has been open this long, so that a forgotten item hides nothing."`
 }
 
+// Judge holds the model judge's part in a verdict. Its endpoint is a flag of serve.
+type Judge struct {
+	Wait time.Duration `yaml:"wait" min:"100ms" doc:"How long a draft waits for an opinion before it goes out."`
+}
+
 // Memory is how long state is kept.
 type Memory struct {
 	Text time.Duration `yaml:"text" min:"1s" doc:"Messages, and quotes from them, are dropped at this age."`
@@ -159,6 +165,7 @@ func Defaults(preset Preset) Settings {
 			HeartbeatGaps: []time.Duration{2 * time.Minute, 5 * time.Minute, 10 * time.Minute},
 		},
 		Attention: Attention{QuestionAfter: 15 * time.Minute, ReceiptAfter: 15 * time.Minute, PromiseDue: day, RaiseAgain: day},
+		Judge:     Judge{Wait: 5 * time.Second},
 		Memory:    Memory{Text: 30 * day, Idle: 90 * day},
 	}
 	if preset == Unattended {

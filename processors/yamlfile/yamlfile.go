@@ -89,6 +89,15 @@ func Parse(name string, source []byte) ([]*Node, error) {
 	return documents, b.err
 }
 
+// ParseOne is Parse for a file of settings, which has one document or none.
+func ParseOne(name string, source []byte) (*Node, error) {
+	documents, err := Parse(name, source)
+	if err == nil && len(documents) > 1 {
+		err = &Error{name, documents[1].Line, "a second document starts here; remove the --- above it"}
+	}
+	return append(documents, &Node{})[0], err
+}
+
 // checkNesting runs before the parser, whose cost grows with the square of the depth.
 func checkNesting(name string, tokens token.Tokens) error {
 	brackets, dashes := 0, 0

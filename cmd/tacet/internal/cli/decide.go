@@ -69,7 +69,7 @@ func decideLines(gate *decide.Offline, file io.Reader, name string, out *bufio.W
 			if faults > maxWarnings {
 				fmt.Fprintf(warnings, "tacet: %s: %d lines in all could not be read\n", transcript.Safe(name), faults)
 			}
-			return nil
+			return writeOutputs(out, gate.Finish())
 		} else if err != nil {
 			return err
 		}
@@ -79,12 +79,19 @@ func decideLines(gate *decide.Offline, file io.Reader, name string, out *bufio.W
 				fmt.Fprintln(warnings, transcript.Safe(fmt.Sprintf("tacet: %s:%d: %v", name, number, in.Fault)))
 			}
 		}
-		for _, output := range gate.Feed(in) {
-			body, err := output.Encode()
-			if err != nil {
-				return err
-			}
-			_, _ = out.Write(append(body, '\n')) // the writer keeps its error for Flush
+		if err := writeOutputs(out, gate.Feed(in)); err != nil {
+			return err
 		}
 	}
+}
+
+func writeOutputs(out *bufio.Writer, outputs []wire.Output) error {
+	for _, output := range outputs {
+		body, err := output.Encode()
+		if err != nil {
+			return err
+		}
+		_, _ = out.Write(append(body, '\n')) // the writer keeps its error for Flush
+	}
+	return nil
 }

@@ -1,11 +1,9 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/rs/zerolog"
@@ -50,7 +48,7 @@ func policyApplyCommand() *cobra.Command {
 			outcome := "is already in force"
 			if before := timeline.Current().Policy.Revision; before != p.Revision {
 				outcome = "is now in force, in place of " + before
-				err = publishPolicy(cmd.Context(), b, fromApply, events.Policy{YAML: source, Name: cmp.Or(name, os.Getenv("USER"))})
+				err = publishPolicy(cmd.Context(), b, fromApply, events.Policy{YAML: source, Name: operatorName(name)})
 			}
 			if err == nil {
 				_, err = fmt.Fprintln(cmd.OutOrStdout(), "revision", p.Revision, outcome)
@@ -59,13 +57,12 @@ func policyApplyCommand() *cobra.Command {
 		},
 	}
 	where.register(cmd.Flags(), clientURLUsage)
-	cmd.Flags().StringVar(&name, "name", "", "who applies it, for the history (default $USER)")
+	cmd.Flags().StringVar(&name, "name", "", "who applies it, for the history (default: your login)")
 	return cmd
 }
 
 func publishPolicy(ctx context.Context, b *bus.Bus, source string, data events.Policy) error {
-	_, err := bus.Publish(ctx, b, &events.Event[events.Policy]{Type: events.TypePolicy, ID: rand.Text(), Source: source, Data: data})
-	return err
+	return bus.Publish(ctx, b, &events.Event[events.Policy]{Type: events.TypePolicy, ID: rand.Text(), Source: source, Data: data})
 }
 
 // applyAtStart applies a worker's policy file unless a worker has applied that

@@ -31,7 +31,8 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		SilenceErrors: true, SilenceUsage: true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return flagsFromEnvironment(cmd.Flags()) },
 	}
-	root.AddCommand(serveCommand(), decideCommand(), testCommand(), policyCommand())
+	root.AddCommand(serveCommand(), relayCommand(), draftCommand(), inboundCommand(), threadCommand(),
+		decideCommand(), testCommand(), policyCommand())
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})

@@ -19,14 +19,17 @@ import (
 	"github.com/tacet-gate/tacet/cmd/tacet/internal/transcript"
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/processors/relay"
 )
 
 type serveFlags struct {
 	node.Config
-	bus        busFlags
-	policyFile string
-	logLevel   string
-	demo       bool
+	bus                   busFlags
+	access                accessFlags
+	judge                 judgeFlags
+	policyFile, relayFile string
+	logLevel              string
+	demo                  bool
 }
 
 func serveCommand() *cobra.Command {
@@ -46,38 +49,45 @@ func serveCommand() *cobra.Command {
 	flags.SortFlags = false
 	flags.BoolVar(&f.demo, "demo", false, "play example conversations on a throwaway bus, then keep serving")
 	flags.StringVar(&f.Data, "data", "tacet-data", "`DIR` for the embedded bus and store")
-	flags.StringVar(&f.NATSListen, "nats-listen", "127.0.0.1:4222", "loopback `ADDRESS` of the embedded bus")
-	flags.StringVar(&f.HTTPListen, "http-listen", "127.0.0.1:8700", "`ADDRESS` of /healthz, /readyz and /metrics")
+	flags.StringVar(&f.NATSListen, "nats-listen", "127.0.0.1:4222", "`ADDRESS` of the embedded bus")
+	flags.StringVar(&f.HTTPListen, "http-listen", "127.0.0.1:8700", "`ADDRESS` of the HTTP API, health and metrics")
 	flags.StringVar(&f.policyFile, "policy", "", "policy `FILE`, applied at start if it has changed")
+	flags.StringVar(&f.relayFile, "relay", "", "relay `FILE`: also post deliveries and attention to its webhooks")
+	f.access.register(flags)
 	f.bus.register(flags, "`URL` of a NATS server, 2.11 or later, in place of the embedded one")
 	flags.StringVar(&f.RedisURL, "redis", "", "`URL` of the Redis that goes with --nats")
 	flags.IntVar(&f.Layout.Partitions, "partitions", 0, fmt.Sprintf("partitions of a new input stream (default %d)", bus.DefaultPartitions))
 	flags.Var(durationFlag{&f.Layout.Retention}, "retention", "how long a new input stream keeps events; verdicts stay 7d longer (default 30d)")
 	flags.IntVar(&f.Layout.Replicas, "replicas", 0, "replicas of new streams (default 1)")
-	flags.StringVar(&f.logLevel, "log-level", "", "debug, info, warn or error; only debug shows threads and text (default info)")
+	flags.StringVar(&f.logLevel, "log-level", "", logLevelUsage)
+	f.judge.register(flags)
 	return cmd
 }
 
-func (f *serveFlags) run(cmd *cobra.Command) error {
-	// The first signal drains; a second one has its usual effect.
+// untilSignal ends at the first signal, for a drain. A second one has its usual effect.
+func untilSignal(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
 
-	f.NATSURL, f.Namespace = f.bus.url, events.Namespace(f.bus.namespace)
+func (f *serveFlags) run(cmd *cobra.Command) error {
+	ctx, stop := untilSignal(cmd)
+	defer stop()
+
+	f.NATSURL, f.NATSOptions, f.Namespace = f.bus.url, f.bus.options(), events.Namespace(f.bus.namespace)
 	if f.demo {
-		if cmd.Flags().Changed("nats") || cmd.Flags().Changed("redis") {
-			return errors.New("the demo runs on a throwaway bus, to keep out of real data; drop --nats and --redis")
+		if cmd.Flags().Changed("nats") || cmd.Flags().Changed("redis") || cmd.Flags().Changed("relay") {
+			return errors.New("the demo runs on a throwaway bus, to keep out of real data; drop --nats, --redis and --relay")
 		}
 		scratch, err := os.MkdirTemp("", "tacet-demo-")
 		if err != nil {
 			return err
 		}
 		defer os.RemoveAll(scratch)
-		f.Data, f.NATSURL, f.RedisURL, f.logLevel = scratch, "", "", cmp.Or(f.logLevel, "warn")
+		f.Data, f.NATSURL, f.RedisURL, f.relayFile, f.logLevel = scratch, "", "", "", cmp.Or(f.logLevel, "warn")
 	}
-	var err error
-	if f.Log, err = newLogger(cmd.ErrOrStderr(), cmp.Or(f.logLevel, "info")); err != nil {
+	if err := f.complete(cmd); err != nil {
 		return err
 	}
 	p, source, err := readPolicy(cmd, f.policyFile)
@@ -99,6 +109,24 @@ func (f *serveFlags) run(cmd *cobra.Command) error {
 	}
 	return n.Run(ctx)
 }
+
+// complete fills in the parts of the node's configuration that come from files.
+func (f *serveFlags) complete(cmd *cobra.Command) (err error) {
+	if f.Log, err = newLogger(cmd.ErrOrStderr(), cmp.Or(f.logLevel, "info")); err != nil {
+		return err
+	}
+	if f.Judge, err = f.judge.judge(); err != nil {
+		return err
+	}
+	if f.relayFile != "" {
+		if f.Relay, _, err = readSettings(cmd, f.relayFile, relay.MaxConfigBytes, relay.ParseConfig); err != nil {
+			return err
+		}
+	}
+	return f.access.apply(cmd, &f.Config)
+}
+
+const logLevelUsage = "debug, info, warn or error; only debug shows threads and text (default info)"
 
 // newLogger writes JSON, or lines for a person when it goes to a terminal.
 func newLogger(w io.Writer, level string) (zerolog.Logger, error) {

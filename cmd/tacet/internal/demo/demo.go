@@ -74,11 +74,10 @@ func (p *player) playLeasing(ctx context.Context) error {
 func (p *player) play(ctx context.Context, event *events.Event[json.RawMessage]) (delivered bool, err error) {
 	p.published++
 	event.ID = fmt.Sprint("demo-", p.published)
-	sequence, err := bus.Publish(ctx, p.node.Bus, event)
-	if err != nil {
+	if err := bus.Publish(ctx, p.node.Bus, event); err != nil {
 		return false, err
 	}
-	if err := gate.Await(ctx, p.node.Bus, p.node.Store, sequence); err != nil {
+	if err := gate.Await(ctx, p.node.Bus, p.node.Store, event.Subject); err != nil {
 		return false, err
 	}
 	var outputs []wire.Output
@@ -104,10 +103,13 @@ func (p *player) invite() {
 	if _, err := exec.LookPath(cli); err != nil {
 		cli = "go run github.com/nats-io/natscli/nats@v0.5.0"
 	}
+	ns, where := p.node.Bus.Namespace(), ""
 	if p.node.NATSURL != nats.DefaultURL {
-		cli += " -s " + p.node.NATSURL
+		cli, where = cli+" -s "+p.node.NATSURL, " --nats "+p.node.NATSURL
 	}
-	ns := p.node.Bus.Namespace()
+	if ns != events.DefaultNamespace {
+		where += " --namespace " + string(ns)
+	}
 	fmt.Fprintln(p.out)
 	p.printer.Heading(fmt.Sprintf("%d drafts: %d delivered, %d withheld. The team was told %d times.",
 		p.delivered+p.withheld, p.delivered, p.withheld, p.told))
@@ -121,6 +123,10 @@ Then send a draft of your own, and watch it arrive there:
 
   %[3]s pub '%[6]s' '{"kind":"reply","text":"Anything else?"}'
 
+Or, with no NATS CLI:
+
+  go run ./cmd/tacet thread %[7]s
+
 Ctrl-C stops the demo and deletes its data.
-`, p.node.NATSURL, p.node.HTTPURL(), cli, ns.OutStream(), ns, ns.InSubject(events.TypeDraft, leasingThread))
+`, p.node.NATSURL, p.node.HTTPURL(), cli, ns.OutStream(), ns, ns.InSubject(events.TypeDraft, leasingThread), leasingThread+where)
 }

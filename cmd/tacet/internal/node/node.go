@@ -2,13 +2,19 @@
 package node
 
 import (
+	"cmp"
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
-	"net/http"
 	"slices"
 	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/access"
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/api"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -17,7 +23,9 @@ import (
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/events/lane"
 	"github.com/tacet-gate/tacet/processors/gate"
+	"github.com/tacet-gate/tacet/processors/relay"
 	"github.com/tacet-gate/tacet/state"
 )
 
@@ -25,10 +33,17 @@ import (
 type Config struct {
 	Data, NATSListen  string // for the embedded bus and store
 	NATSURL, RedisURL string // for a group, in their place
+	NATSOptions       []nats.Option
 	HTTPListen        string
 	Namespace         events.Namespace
 	Layout            bus.Layout
 	Log               zerolog.Logger
+
+	// Each of these may be nil.
+	Tokens *access.Tokens
+	TLS    *tls.Config
+	Judge  gate.Judge
+	Relay  *relay.Config
 }
 
 // Node is a process that is ready to run.
@@ -38,6 +53,8 @@ type Node struct {
 	// NATSURL is where clients reach the bus, without any login.
 	NATSURL string
 
+	config   Config
+	dial     lane.Config // how this process reaches the bus
 	log      zerolog.Logger
 	listener net.Listener
 	closers  []func()
@@ -48,7 +65,7 @@ func Open(ctx context.Context, config Config) (*Node, error) {
 	if err := config.validate(); err != nil {
 		return nil, err
 	}
-	n := &Node{log: config.Log}
+	n := &Node{config: config, dial: lane.Config{Namespace: config.Namespace}, log: config.Log}
 	if err := n.open(ctx, config); err != nil {
 		n.Close()
 		return nil, err
@@ -80,12 +97,16 @@ func (n *Node) open(ctx context.Context, config Config) error {
 	if config.NATSURL != "" {
 		connect = n.openShared
 	}
-	conn, err := connect(config)
-	if err != nil {
+	if err := connect(config); err != nil {
 		return err
 	}
+	conn, err := bus.Connect(n.dial.URL, n.dial.NATS...)
+	if err != nil {
+		return fmt.Errorf("%w; check --nats, and that the server is up", err)
+	}
 	n.onClose(conn.Close)
-	if n.listener, err = listen("--http-listen", config.HTTPListen); err != nil {
+	n.NATSURL = cmp.Or(n.NATSURL, "nats://"+conn.ConnectedAddr())
+	if n.listener, err = n.listen("--http-listen", config.HTTPListen); err != nil {
 		return err
 	}
 	n.onClose(func() { _ = n.listener.Close() }) // the server may have closed it already
@@ -94,28 +115,38 @@ func (n *Node) open(ctx context.Context, config Config) error {
 }
 
 // HTTPURL is where the HTTP server listens.
-func (n *Node) HTTPURL() string { return "http://" + n.listener.Addr().String() }
+func (n *Node) HTTPURL() string {
+	if n.config.TLS != nil {
+		return "https://" + n.listener.Addr().String()
+	}
+	return "http://" + n.listener.Addr().String()
+}
 
 // Run serves, with any extra tasks beside the gate, until the context ends or
 // one of them fails.
 func (n *Node) Run(ctx context.Context, tasks ...func(context.Context) error) error {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	worker := gate.New(gate.Config{Bus: n.Bus, Store: n.Store, Log: n.log, Metrics: registry})
-	server := &http.Server{Handler: routes(worker, registry), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
+	worker := gate.New(gate.Config{Bus: n.Bus, Store: n.Store, Log: n.log, Metrics: registry, Judge: n.config.Judge})
+	if n.config.Relay != nil {
+		// Before the gate runs, so that its first verdict is not history to a new relay.
+		r, err := relay.New(ctx, n.config.Relay, n.dial, n.log, registry)
+		if err != nil {
+			return err
+		}
+		tasks = append(tasks, r.Run)
+	}
 	n.log.Info().Str("nats", n.NATSURL).Str("http", n.HTTPURL()).Str("namespace", string(n.Bus.Namespace())).Msg("started")
 
 	group, ctx := errgroup.WithContext(ctx)
+	// HTTP stays up through the drain, so that /readyz can say so.
+	serving, stopServing := context.WithCancel(context.WithoutCancel(ctx))
 	group.Go(func() error {
-		// HTTP stays up through the drain, so that /readyz can say so.
-		defer server.Close()
+		defer stopServing()
 		return worker.Run(ctx)
 	})
 	group.Go(func() error {
-		if err := server.Serve(n.listener); !errors.Is(err, http.ErrServerClosed) {
-			return err
-		}
-		return nil
+		return n.serveHTTP(serving, (&api.API{Bus: n.Bus, Gate: worker, Metrics: registry, Tokens: n.config.Tokens}).Handler())
 	})
 	for _, task := range tasks {
 		group.Go(func() error {

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	speakerWidth = 9
+	speakerWidth = 10
 	widest       = 100
 	// longestText keeps one huge message from burying its thread.
 	longestText = 2000
@@ -138,6 +138,8 @@ func happening(in *wire.Input) string {
 		return describe("acknowledged", cmp.Or(string(in.Ack.Kind), "all"), in.Ack.Name)
 	case in.Pause != nil:
 		return describe(string(in.Pause.Status), cmp.Or(in.Pause.Lane, in.Pause.Channel, "everything"), in.Pause.Name)
+	case in.Opinion != nil:
+		return describe("the judge", cmp.Or(string(in.Opinion.Verdict), "no opinion"), in.Opinion.Why)
 	case in.Policy != nil:
 		return "a new policy"
 	}

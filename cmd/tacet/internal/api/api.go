@@ -1,0 +1,91 @@
+// Package api is the gate's HTTP face. schemas/openapi.yaml describes it.
+package api
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/access"
+	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/processors/gate"
+)
+
+// maxRequests is how many requests are served at once. More get 429.
+const maxRequests = 1024
+
+// API serves HTTP for one worker.
+type API struct {
+	Bus     *bus.Bus
+	Gate    *gate.Gate
+	Metrics prometheus.Gatherer
+	Tokens  *access.Tokens // nil only on loopback
+
+	slots chan struct{}
+}
+
+// handler answers a caller, or returns the problem to answer with.
+type handler func(http.ResponseWriter, *http.Request, access.Caller) *problem
+
+// Handler returns the routes.
+func (a *API) Handler() http.Handler {
+	a.slots = make(chan struct{}, maxRequests)
+	metrics := promhttp.HandlerFor(a.Metrics, promhttp.HandlerOpts{})
+	mux := http.NewServeMux()
+	for pattern, handle := range map[string]handler{
+		"POST /v1/events":                         a.publish,
+		"GET /v1/threads/{thread}":                a.advise,
+		"GET /v1/threads/{thread}/verdicts/{key}": a.verdict,
+		"GET /v1/ledger":                          a.ledger,
+		"GET /metrics": func(w http.ResponseWriter, r *http.Request, _ access.Caller) *problem {
+			metrics.ServeHTTP(w, r)
+			return nil
+		},
+	} {
+		mux.Handle(pattern, a.guard(handle))
+	}
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
+	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
+		if err := a.Gate.Ready(r.Context()); err != nil {
+			http.Error(w, "not ready: "+err.Error(), http.StatusServiceUnavailable)
+			return
+		}
+		fmt.Fprintln(w, "ready")
+	})
+	return mux
+}
+
+// problem is an RFC 9457 error.
+type problem struct {
+	Title  string `json:"title"`
+	Status int    `json:"status"`
+	Detail string `json:"detail"`
+	Field  string `json:"field,omitzero"`
+	Stored string `json:"stored,omitzero"`
+}
+
+func refuse(status int, field, format string, args ...any) *problem {
+	return &problem{Title: http.StatusText(status), Status: status, Field: field, Detail: fmt.Sprintf(format, args...)}
+}
+
+func unavailable(err error) *problem { return refuse(http.StatusServiceUnavailable, "", "%v", err) }
+
+func (p *problem) write(w http.ResponseWriter) {
+	switch p.Status {
+	case http.StatusUnauthorized:
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		w.Header().Set("Retry-After", "1")
+	}
+	body, _ := json.Marshal(p) // text and a number always encode
+	reply(w, p.Status, "application/problem+json", body)
+}
+
+func reply(w http.ResponseWriter, status int, contentType string, body []byte) {
+	w.Header().Set("Content-Type", contentType)
+	w.WriteHeader(status)
+	_, _ = w.Write(append(body, '\n')) // the caller has gone
+}

@@ -1,0 +1,65 @@
+package api
+
+import (
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/access"
+)
+
+// guard lets through only requests that have a right to be there, and not too many.
+func (a *API) guard(handle handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Cache-Control", "no-store")
+		caller, p := a.identify(r)
+		if p == nil {
+			select {
+			case a.slots <- struct{}{}:
+				defer func() { <-a.slots }()
+				p = handle(w, r, caller)
+			default:
+				p = refuse(http.StatusTooManyRequests, "", "%d requests are in hand already", maxRequests)
+			}
+		}
+		if p != nil {
+			p.write(w)
+		}
+	})
+}
+
+func (a *API) identify(r *http.Request) (access.Caller, *problem) {
+	if fromAnotherSite(r) {
+		return access.Caller{}, refuse(http.StatusForbidden, "Origin", "a web page may not call the gate")
+	}
+	if a.Tokens == nil {
+		// A page on a name that was rebound to 127.0.0.1 counts as the same origin.
+		if !namesLoopback(r.Host) {
+			return access.Caller{}, refuse(http.StatusForbidden, "Host", "with no --tokens, call the gate as 127.0.0.1 or localhost")
+		}
+		return access.Caller{Operator: true}, nil
+	}
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	caller, known := a.Tokens.Find(strings.TrimSpace(token))
+	if !known || !strings.EqualFold(scheme, "Bearer") {
+		return caller, refuse(http.StatusUnauthorized, "Authorization", "send `Authorization: Bearer TOKEN`, with a token from the gate's --tokens file")
+	}
+	return caller, nil
+}
+
+// fromAnotherSite covers reads too, unlike http.CrossOriginProtection.
+func fromAnotherSite(r *http.Request) bool {
+	if site := r.Header.Get("Sec-Fetch-Site"); site != "" {
+		return site != "same-origin" && site != "none"
+	}
+	origin, err := url.Parse(r.Header.Get("Origin"))
+	return r.Header.Get("Origin") != "" && (err != nil || origin.Host != r.Host)
+}
+
+func namesLoopback(host string) bool {
+	name := (&url.URL{Host: host}).Hostname()
+	address, err := netip.ParseAddr(name)
+	return strings.EqualFold(name, "localhost") || err == nil && address.IsLoopback()
+}

@@ -1,0 +1,62 @@
+package node
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log"
+	"net"
+	"net/http"
+	"syscall"
+	"time"
+)
+
+// listen takes a port. Off loopback it insists on tokens, before it binds.
+func (n *Node) listen(flag, address string) (net.Listener, error) {
+	resolved, err := net.ResolveTCPAddr("tcp", address)
+	if err == nil && !resolved.IP.IsLoopback() && n.config.Tokens == nil {
+		return nil, fmt.Errorf("%s is %s, which other machines can reach; give --tokens FILE, or listen on 127.0.0.1", flag, address)
+	}
+	listener, err := net.Listen("tcp", address)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, fmt.Errorf("%s is already in use; stop what listens there, or choose another address with %s", address, flag)
+	} else if err != nil {
+		return nil, fmt.Errorf("%s is %q (%w); write an address of this machine, such as 127.0.0.1:8701", flag, address, err)
+	}
+	if !resolved.IP.IsLoopback() && n.config.TLS == nil {
+		n.log.Warn().Str("address", address).Msg("tokens will cross the network in the clear; set --tls-cert, unless a proxy does TLS")
+	}
+	return listener, nil
+}
+
+// serveHTTP serves until the context ends, and then lets requests finish. Those
+// that wait for a verdict are cut short, and answer that it is not decided yet.
+func (n *Node) serveHTTP(ctx context.Context, handler http.Handler) error {
+	const grace = time.Second
+	requests, cutShort := context.WithCancel(context.WithoutCancel(ctx))
+	defer cutShort()
+	server := &http.Server{
+		Handler: handler, BaseContext: func(net.Listener) context.Context { return requests },
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 90 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 32 << 10,
+		ErrorLog: log.New(n.log.With().Str("part", "http").Logger(), "", 0),
+	}
+	listener := n.listener
+	if n.config.TLS != nil {
+		listener = tls.NewListener(listener, n.config.TLS)
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	defer time.AfterFunc(grace, cutShort).Stop()
+	closing, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*grace)
+	defer cancel()
+	if server.Shutdown(closing) != nil {
+		return server.Close()
+	}
+	return nil
+}

@@ -1,0 +1,88 @@
+package bus
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// query picks one message of a stream.
+type query struct {
+	Sequence uint64 `json:"seq,omitzero"`
+	LastOf   string `json:"last_by_subj,omitzero"`
+	NextOf   string `json:"next_by_subj,omitzero"` // from Sequence on
+}
+
+type storedMessage struct {
+	Subject  string    `json:"subject"`
+	Sequence uint64    `json:"seq"`
+	Headers  []byte    `json:"hdrs"`
+	Data     []byte    `json:"data"`
+	Time     time.Time `json:"time"`
+}
+
+// header is nil if it cannot be read, as it is for a consumer.
+func (m *storedMessage) header() nats.Header {
+	header, _ := nats.DecodeHeadersMsg(m.Headers)
+	return header
+}
+
+// get asks the stream's leader for a message, and gives nil if there is none.
+// The client's own call fails on a malformed header, which anyone can publish
+// and nobody can delete.
+func (b *Bus) get(ctx context.Context, stream jetstream.Stream, q query) (*storedMessage, error) {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	request, err := json.Marshal(q)
+	if err != nil {
+		return nil, err
+	}
+	reply, err := b.conn.RequestWithContext(ctx, "$JS.API.STREAM.MSG.GET."+stream.CachedInfo().Config.Name, request)
+	var response struct {
+		Message *storedMessage      `json:"message"`
+		Error   *jetstream.APIError `json:"error"`
+	}
+	if err == nil {
+		err = json.Unmarshal(reply.Data, &response, jsontext.AllowInvalidUTF8(true))
+	}
+	if err == nil && response.Error != nil && response.Error.ErrorCode != jetstream.JSErrCodeMessageNotFound {
+		err = response.Error
+	}
+	if err != nil {
+		return nil, fmt.Errorf("read from NATS: %w", err)
+	}
+	return response.Message, nil
+}
+
+// next returns the first message from a sequence on whose subject matches, or nil.
+func (b *Bus) next(ctx context.Context, stream jetstream.Stream, filter string, from uint64) (*storedMessage, error) {
+	return b.get(ctx, stream, query{Sequence: max(from, 1), NextOf: filter})
+}
+
+// each visits, in order, the messages whose subject matches.
+func (b *Bus) each(ctx context.Context, stream jetstream.Stream, filter string, visit func(*storedMessage) error) error {
+	for from := uint64(1); ; {
+		message, err := b.next(ctx, stream, filter, from)
+		if message == nil {
+			return err
+		}
+		if err := visit(message); err != nil {
+			return err
+		}
+		from = message.Sequence + 1
+	}
+}
+
+// latest returns a subject's value and its revision, or nil and zero.
+func (b *Bus) latest(ctx context.Context, stream jetstream.Stream, subject string) ([]byte, uint64, error) {
+	message, err := b.get(ctx, stream, query{LastOf: subject})
+	if message == nil {
+		return nil, 0, err
+	}
+	return message.Data, message.Sequence, nil
+}

@@ -1,0 +1,177 @@
+package lane
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/events/wire"
+)
+
+const firstBackoff, longestBackoff = 250 * time.Millisecond, 30 * time.Second
+
+// errand is one delivery on its way to a receipt.
+type errand struct {
+	*Sender
+	route    *route
+	delivery *Delivery
+	claim    *claim
+}
+
+// settle returns nil once the delivery has its final receipt, from this process or another.
+func (s *Sender) settle(ctx context.Context, stored *bus.Stored) error {
+	if !stored.Delivers() {
+		return nil
+	}
+	e := &errand{Sender: s, route: s.routeOf(stored), delivery: &Delivery{Verdict: *verdictOf(stored.Output), Event: stored.Body}}
+	if e.route == nil {
+		if s.config.OnUnrouted != nil {
+			s.config.OnUnrouted(e.delivery)
+		}
+		return nil
+	}
+	for {
+		var err error
+		if e.claim, err = readClaim(ctx, s.bus, stored.Key); err != nil || e.claim.Stage == settled {
+			return err
+		}
+		if e.claim.Stage == waiting {
+			err = e.attempt(ctx)
+		} else if err = e.claim.abandoned(ctx, s.bus); err == nil {
+			err = e.record(ctx, Unknown("the sender stopped in mid-send"))
+		}
+		if err == nil && e.claim.Stage == settled || err != nil && !errors.Is(err, errClaimed) {
+			return err
+		}
+	}
+}
+
+func (e *errand) attempt(ctx context.Context) error {
+	if !sleep(ctx, time.Until(e.claim.RetryAt)) {
+		return ctx.Err()
+	}
+	select {
+	case e.route.slots <- struct{}{}:
+		defer func() { <-e.route.slots }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	objection, err := e.lookAgain(ctx)
+	if err != nil {
+		return err
+	}
+	// The claim comes first even for an objection, or another sender might send what we report as failed.
+	e.claim.Since = cmp.Or(e.claim.Since, time.Now())
+	e.claim.Attempts++
+	if err := e.claim.store(e.bus, sending); err != nil {
+		return err
+	}
+	if objection == "" && time.Now().After(e.delivery.SendBy) {
+		objection = tooLate
+	}
+	if objection != "" {
+		return e.giveUp(ctx, objection)
+	}
+	return e.record(ctx, e.claim.renewWhile(e.bus, func() Result {
+		attempt, cancel := context.WithTimeout(context.WithoutCancel(ctx), e.route.Timeout)
+		defer cancel()
+		return e.route.Send(attempt, e.delivery)
+	}))
+}
+
+const tooLate = "it is past its send_by"
+
+// lookAgain returns why the delivery should no longer go out, or "".
+func (e *errand) lookAgain(ctx context.Context) (string, error) {
+	d := e.delivery
+	if time.Now().After(d.SendBy) {
+		return tooLate, nil
+	}
+	advice, err := e.bus.AskAdvice(ctx, d.Thread, events.AdviceRequest{Lane: d.Draft.Source, Channel: d.Channel})
+	if err != nil {
+		return "", fmt.Errorf("deliveries wait until the gate can be asked again: %w", err)
+	}
+	outlook := advice.For(d.Draft.Kind)
+	passesTakeover := d.Reason == events.ReasonEssential || d.Reason == events.ReasonApproved || d.Reason == events.ReasonDanger
+	switch {
+	case outlook.Passes == events.CannotTell:
+		return "", errors.New("deliveries wait. " + advice.Explanation)
+	case slices.Contains(outlook.Against, events.ReasonOptedOut) && d.Draft.Essential != events.EssentialOptOutConfirmation:
+		return "the person has since opted out", nil
+	case slices.Contains(outlook.Against, events.ReasonPaused):
+		return "an operator has since paused it", nil
+	case slices.Contains(outlook.Against, events.ReasonHumanOwned) && !passesTakeover:
+		return "the thread has since been taken over", nil
+	}
+	return "", nil
+}
+
+// record settles the claim, or leaves it waiting for another attempt.
+func (e *errand) record(ctx context.Context, result Result) error {
+	c := e.claim
+	result.status = cmp.Or(result.status, events.ReceiptUnknown)
+	unknown := result.status == events.ReceiptUnknown
+	if result.thisAttempt {
+		return e.giveUp(ctx, result.detail)
+	}
+	if !result.retry || unknown && !e.route.Idempotent {
+		return e.finish(ctx, result)
+	}
+	if unknown && !c.Doubt {
+		if err := e.publishReceipt(ctx, result); err != nil {
+			return err
+		}
+		c.Doubt = true
+	}
+	backoff := min(firstBackoff<<min(c.Attempts-1, 16), longestBackoff)
+	c.RetryAt = time.Now().Add(max(result.after, backoff+rand.N(backoff/2)))
+	if c.RetryAt.After(c.Since.Add(e.route.RetryFor)) || c.RetryAt.After(e.delivery.SendBy) {
+		return e.giveUp(ctx, fmt.Sprintf("gave up after attempt %d: %s", c.Attempts, result.detail))
+	}
+	return persist(ctx, func() error { return c.store(e.bus, waiting) })
+}
+
+// giveUp says failed only if no attempt can have got through.
+func (e *errand) giveUp(ctx context.Context, why string) error {
+	if e.claim.Doubt {
+		return e.finish(ctx, Unproven(why))
+	}
+	return e.finish(ctx, Failed(why))
+}
+
+// finish publishes the receipt first, so that a settled claim always has one.
+func (e *errand) finish(ctx context.Context, result Result) error {
+	if err := e.publishReceipt(ctx, result); err != nil {
+		return err
+	}
+	return persist(ctx, func() error { return e.claim.store(e.bus, settled) })
+}
+
+func (e *errand) publishReceipt(ctx context.Context, result Result) error {
+	d := e.delivery
+	receipt := events.Receipt{
+		Draft: d.Draft.ID, Status: result.status, ProviderID: wire.Clip(result.providerID, 256), Detail: wire.Clip(result.detail, 512),
+	}
+	err := persist(ctx, func() error {
+		return e.client.Publish(context.WithoutCancel(ctx), Event{Thread: d.Thread, ID: d.Key + "-" + string(result.status), Data: receipt})
+	})
+	if err == nil && e.config.OnReceipt != nil {
+		e.config.OnReceipt(d, receipt)
+	}
+	return err
+}
+
+// persist keeps trying to store what only this process knows. It tries once even after the context ends.
+func persist(ctx context.Context, store func() error) error {
+	for {
+		if err := store(); err == nil || errors.Is(err, errClaimed) || !sleep(ctx, renewEvery) {
+			return err
+		}
+	}
+}

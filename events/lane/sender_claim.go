@@ -1,0 +1,98 @@
+package lane
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/tacet-gate/tacet/events/bus"
+)
+
+const (
+	renewEvery = 500 * time.Millisecond
+	// abandonedAfter is how long a claim may go unrenewed before its sender counts as dead.
+	abandonedAfter = 8 * renewEvery
+)
+
+// stage is how far the sending of a delivery has come.
+type stage string
+
+const (
+	sending stage = "sending" // an attempt is in flight, or its sender died
+	waiting stage = "waiting" // the last attempt may safely be made again
+	settled stage = "settled" // its receipt is on the bus
+)
+
+// claim is format 1 of a sender's record of one delivery.
+type claim struct {
+	Format   int       `json:"format"`
+	Stage    stage     `json:"stage"`
+	Attempts int       `json:"attempts"`
+	Since    time.Time `json:"since"`             // the first attempt
+	RetryAt  time.Time `json:"retry_at,omitzero"` // the next
+	Doubt    bool      `json:"doubt,omitzero"`    // an attempt may have got through
+
+	key      string
+	revision uint64
+}
+
+var errClaimed = errors.New("another sender has the delivery")
+
+func readClaim(ctx context.Context, b *bus.Bus, key string) (*claim, error) {
+	value, revision, err := b.Claim(ctx, key)
+	c := &claim{Format: 1, Stage: waiting, key: key, revision: revision}
+	if revision != 0 && (json.Unmarshal(value, c) != nil || c.Format != 1) {
+		return nil, fmt.Errorf("the claim on %s cannot be read by this build", key)
+	}
+	return c, err
+}
+
+// store moves the claim to a stage, unless somebody else has changed it.
+func (c *claim) store(b *bus.Bus, next stage) error {
+	c.Stage = next
+	value, err := json.Marshal(c)
+	if err != nil {
+		return err
+	}
+	revision, err := b.SwapClaim(c.key, value, c.revision)
+	if err != nil {
+		return err
+	} else if revision == 0 {
+		return errClaimed
+	}
+	c.revision = revision
+	return nil
+}
+
+// renewWhile shows other senders that an attempt is alive.
+func (c *claim) renewWhile(b *bus.Bus, attempt func() Result) Result {
+	done := make(chan Result, 1)
+	go func() { done <- attempt() }()
+	for {
+		select {
+		case result := <-done:
+			return result
+		case <-time.After(renewEvery):
+			_ = c.store(b, sending) // at worst another sender reports unknown, which our receipt outranks
+		}
+	}
+}
+
+// abandoned watches a claim that is being sent. It goes by revisions, not by
+// anyone's clock, and gives errClaimed as soon as the claim moves.
+func (c *claim) abandoned(ctx context.Context, b *bus.Bus) error {
+	const look = renewEvery / 10
+	for waited := time.Duration(0); waited < abandonedAfter; waited += look {
+		if !sleep(ctx, look) {
+			return ctx.Err()
+		}
+		if _, revision, err := b.Claim(ctx, c.key); err != nil {
+			return err
+		} else if revision != c.revision {
+			return errClaimed
+		}
+	}
+	return nil
+}

@@ -1,0 +1,197 @@
+package lane
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"sync"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/events/wire"
+)
+
+// redeliverAfter is how soon another process gets a delivery that a dead one held.
+const redeliverAfter = 5 * time.Second
+
+// Sender sends deliveries at most once each, in order within a thread, and
+// publishes a receipt for each.
+//
+// The consumer only says which threads have work. The order comes from the
+// stream, since a redelivery can arrive behind its successors, and "at most
+// once" from a claim on the bus.
+type Sender struct {
+	client   *Client
+	bus      *bus.Bus
+	config   SenderConfig
+	routes   map[string]*route
+	consumer jetstream.Consumer
+
+	mu      sync.Mutex
+	floor   uint64 // every delivery up to here is settled
+	threads map[string]*queue
+	workers sync.WaitGroup
+}
+
+// queue is one thread's deliveries that this process has been handed.
+type queue struct {
+	settled uint64            // through this sequence
+	held    map[uint64]string // by sequence: where to acknowledge it
+	working bool
+}
+
+// Run sends until the context ends, and then finishes the attempts in flight.
+// It fails if the consumer is deleted or the connection closed.
+func (s *Sender) Run(ctx context.Context) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer s.release()
+	defer s.workers.Wait()
+	defer stop()
+
+	messages, err := s.consumer.Messages(jetstream.PullMaxMessages(128), jetstream.PullExpiry(4*time.Second))
+	if err != nil {
+		return fmt.Errorf("read deliveries: %w", err)
+	}
+	defer messages.Stop()
+	s.noteFloor(s.consumer.CachedInfo())
+	s.workers.Go(func() { s.keepHold(ctx) })
+	for {
+		message, err := messages.Next(jetstream.NextContext(ctx))
+		switch {
+		case ctx.Err() != nil:
+			return nil
+		case errors.Is(err, jetstream.ErrNoHeartbeat):
+		case err != nil:
+			return fmt.Errorf("read deliveries: %w", err)
+		default:
+			s.take(ctx, message)
+		}
+	}
+}
+
+func (s *Sender) take(ctx context.Context, message jetstream.Msg) {
+	meta, metaErr := message.Metadata()
+	out, err := wire.DecodeOutput(message.Data())
+	if err = errors.Join(err, metaErr); err != nil || !out.Delivers() {
+		s.report(fmt.Errorf("passing over something on the deliver subject that is no delivery: %w", err))
+		s.signal(message.Reply(), acknowledge)
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	q := s.threads[out.Thread]
+	if q == nil {
+		q = &queue{held: map[uint64]string{}}
+		s.threads[out.Thread] = q
+	}
+	// Going back over what is settled costs a look at its claim; skipping it, after
+	// the bus has lost its tail and used a sequence again, would lose a message.
+	sequence := meta.Sequence.Stream
+	q.held[sequence], q.settled, s.floor = message.Reply(), min(q.settled, sequence-1), min(s.floor, sequence-1)
+	if !q.working {
+		q.working = true
+		s.workers.Go(func() { s.work(ctx, out.Thread, q) })
+	}
+}
+
+// work settles a thread's deliveries in stream order, for as long as it holds any.
+func (s *Sender) work(ctx context.Context, thread string, q *queue) {
+	for ctx.Err() == nil {
+		after, more := s.acknowledgeSettled(q)
+		if !more {
+			return
+		}
+		next, err := s.bus.NextOutput(ctx, events.TypeDeliver, thread, after)
+		if err == nil && next != nil {
+			err = s.settle(ctx, next)
+		}
+		if err != nil {
+			if ctx.Err() == nil {
+				s.report(err)
+			}
+			sleep(ctx, time.Second)
+			continue
+		}
+		s.mu.Lock()
+		if next == nil { // they have aged out of the stream
+			clear(q.held)
+		} else {
+			q.settled = next.Sequence
+		}
+		s.mu.Unlock()
+	}
+}
+
+func (s *Sender) acknowledgeSettled(q *queue) (after uint64, more bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	after = max(q.settled, s.floor)
+	maps.DeleteFunc(q.held, func(sequence uint64, reply string) bool {
+		if sequence <= after {
+			s.signal(reply, acknowledge)
+		}
+		return sequence <= after
+	})
+	q.working = len(q.held) > 0
+	return after, q.working
+}
+
+// keepHold tells the server that the held deliveries are in hand, and follows the floor.
+func (s *Sender) keepHold(ctx context.Context) {
+	for sleep(ctx, redeliverAfter/3) {
+		s.signalHeld(inProgress)
+		if info, err := s.consumer.Info(ctx); err == nil {
+			s.noteFloor(info)
+		}
+	}
+}
+
+func (s *Sender) noteFloor(info *jetstream.ConsumerInfo) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.floor = max(info.AckFloor.Stream, max(info.Config.OptStartSeq, 1)-1)
+	maps.DeleteFunc(s.threads, func(_ string, q *queue) bool { return !q.working && q.settled <= s.floor })
+}
+
+// release hands what is still held to the next process without a wait.
+func (s *Sender) release() {
+	s.mu.Lock()
+	for _, q := range s.threads {
+		for sequence, reply := range q.held {
+			if sequence <= q.settled {
+				s.signal(reply, acknowledge)
+			} else {
+				s.signal(reply, giveBack)
+			}
+		}
+	}
+	clear(s.threads)
+	s.mu.Unlock()
+	_ = s.bus.Conn().FlushTimeout(time.Second) // otherwise they time out and come again
+}
+
+// JetStream's words for an acknowledgement. Keeping only the reply subject lets go of the message.
+const acknowledge, giveBack, inProgress = "+ACK", "-NAK", "+WPI"
+
+func (s *Sender) signalHeld(word string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, q := range s.threads {
+		for _, reply := range q.held {
+			s.signal(reply, word)
+		}
+	}
+}
+
+// signal ignores failure, which costs only a redelivery.
+func (s *Sender) signal(reply, word string) { _ = s.bus.Conn().Publish(reply, []byte(word)) }
+
+func (s *Sender) report(err error) {
+	if s.config.OnError != nil {
+		s.config.OnError(err)
+	}
+}

@@ -1,0 +1,135 @@
+// Package relay posts deliveries and attention events to webhooks.
+package relay
+
+import (
+	"cmp"
+	"context"
+	"sync"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/rs/zerolog"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/events/lane"
+)
+
+// Relay is a set of durable consumers, ready to run.
+type Relay struct {
+	tasks    []func(context.Context) error
+	closers  []func()
+	log      zerolog.Logger
+	receipts *prometheus.CounterVec
+
+	mu         sync.Mutex
+	lastWarned time.Time
+}
+
+// New joins the relay's consumers, so that whatever is published from now on
+// will be relayed. It takes its name from config, not from where.
+func New(ctx context.Context, config *Config, where lane.Config, log zerolog.Logger, metrics prometheus.Registerer) (*Relay, error) {
+	r := &Relay{log: log, receipts: promauto.With(metrics).NewCounterVec(prometheus.CounterOpts{
+		Namespace: "tacet", Name: "relay_receipts_total", Help: "Receipts that this relay published.",
+	}, []string{"status"})}
+	where.Name = config.Name
+	if err := cmp.Or(r.joinDeliveries(ctx, config, where), r.joinAttention(ctx, config, where)); err != nil {
+		r.close()
+		return nil, err
+	}
+	return r, nil
+}
+
+func (r *Relay) joinDeliveries(ctx context.Context, config *Config, where lane.Config) error {
+	if len(config.Channels) == 0 {
+		return nil
+	}
+	client, err := lane.Connect(where)
+	if err != nil {
+		return err
+	}
+	r.closers = append(r.closers, client.Close)
+	routes := map[string]lane.Route{}
+	for name, c := range config.Channels {
+		routes[name] = lane.Route{
+			Send: newEndpoint(c.Webhook).deliver, Idempotent: c.Idempotent, Timeout: c.Timeout, RetryFor: c.RetryFor, AtOnce: c.AtOnce,
+		}
+	}
+	sender, err := client.NewSender(ctx, lane.SenderConfig{Routes: routes, OnReceipt: r.noteReceipt, OnError: r.warn, OnUnrouted: r.noteUnrouted})
+	r.tasks = append(r.tasks, sender.Run)
+	return err
+}
+
+func (r *Relay) joinAttention(ctx context.Context, config *Config, where lane.Config) error {
+	if len(config.Attention) == 0 {
+		return nil
+	}
+	conn, err := bus.Connect(where.URL, where.NATS...)
+	if err != nil {
+		return err
+	}
+	r.closers = append(r.closers, conn.Close)
+	b, err := bus.Open(ctx, conn, where.Namespace)
+	if err != nil {
+		return err
+	}
+	for name, alerts := range config.Attention {
+		consumer, err := b.Durable(ctx, config.Name+"-attention-"+name, events.TypeAttention, alertAckWait+alerts.GroupFor)
+		if err != nil {
+			return err
+		}
+		a := &alerter{Alerts: alerts, name: name, endpoint: newEndpoint(alerts.Webhook), consumer: consumer, warn: r.warn}
+		r.tasks = append(r.tasks, a.run)
+	}
+	return nil
+}
+
+func (r *Relay) close() {
+	for _, release := range r.closers {
+		release()
+	}
+}
+
+// Run relays until the context ends, and then finishes the requests in flight.
+func (r *Relay) Run(ctx context.Context) error {
+	defer r.close()
+	group, ctx := errgroup.WithContext(ctx)
+	for _, task := range r.tasks {
+		group.Go(func() error { return task(ctx) })
+	}
+	return group.Wait()
+}
+
+func (r *Relay) noteReceipt(d *lane.Delivery, receipt events.Receipt) {
+	r.receipts.WithLabelValues(string(receipt.Status)).Inc()
+	// An endpoint's own words may quote the message, so they stay out of the default log.
+	r.log.Debug().Str("id", d.Key).Str("status", string(receipt.Status)).Str("detail", receipt.Detail).Msg("receipt")
+	if receipt.Status != events.ReceiptConfirmed {
+		r.log.Warn().Str("id", d.Key).Str("channel", d.Channel).Str("status", string(receipt.Status)).Msg("a delivery was not confirmed")
+	}
+}
+
+func (r *Relay) noteUnrouted(d *lane.Delivery) {
+	if r.mayWarn() {
+		r.log.Warn().Str("id", d.Key).Str("channel", d.Channel).Msg("this relay has no endpoint for the channel, and leaves it to another sender")
+	}
+}
+
+func (r *Relay) warn(err error) {
+	if r.mayWarn() {
+		r.log.Warn().Err(err).Msg("the relay is held up")
+	}
+}
+
+// mayWarn keeps one outage, met by every thread, to a line every few seconds.
+func (r *Relay) mayWarn() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if time.Since(r.lastWarned) < 5*time.Second {
+		return false
+	}
+	r.lastWarned = time.Now()
+	return true
+}
