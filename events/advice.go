@@ -54,6 +54,8 @@ type Outlook struct {
 	// From is when it will pass if nothing else happens. It is absent if it
 	// passes now, or if waiting alone will not help.
 	From time.Time `json:"from,omitzero"`
+	// Firm is set when not even an essential or approved draft would pass.
+	Firm bool `json:"firm,omitzero"`
 	// Against lists every enforced rule that stands against it.
 	Against []Reason `json:"against,omitzero"`
 }

@@ -2,6 +2,7 @@ package events
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"time"
 )
@@ -138,6 +139,12 @@ const (
 	ReceiptFailed    ReceiptStatus = "failed"
 )
 
+// Outranks reports whether s stands over another status, whichever came first.
+func (s ReceiptStatus) Outranks(other ReceiptStatus) bool {
+	ranks := []ReceiptStatus{ReceiptUnknown, ReceiptConfirmed, ReceiptFailed}
+	return slices.Index(ranks, s) > slices.Index(ranks, other)
+}
+
 // Receipt is a sender's report on a delivered draft.
 type Receipt struct {
 	Draft      string        `json:"draft"` // the draft's id
@@ -199,7 +206,9 @@ type Consent struct {
 // Ack says that a person has seen a thread's open attention item.
 type Ack struct {
 	Kind AttentionKind `json:"kind,omitzero"` // default: every open item
-	Name string        `json:"name,omitzero"`
+	// Cause limits it to the item with this cause, so that a newer one stays open.
+	Cause string `json:"cause,omitzero"`
+	Name  string `json:"name,omitzero"`
 }
 
 // Opinion is what the model judge made of a waiting draft. The gate publishes it.
@@ -259,3 +268,6 @@ func (Consent) EventType() Type { return TypeConsent }
 
 // EventType implements Data.
 func (Ack) EventType() Type { return TypeAck }
+
+// EventType implements Data.
+func (Opinion) EventType() Type { return TypeOpinion }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"net/http"
 	"os"
@@ -115,16 +114,17 @@ func mustHold(t *testing.T, text string, wants ...string) {
 
 // worker is a `tacet serve` that can be stopped and started again.
 type worker struct {
-	t      *testing.T
-	args   []string
-	env    []string
-	http   string
-	output transcript
-	cmd    *exec.Cmd
+	t            *testing.T
+	args         []string
+	env          []string
+	scheme, http string
+	client       *http.Client
+	output       transcript
+	cmd          *exec.Cmd
 }
 
 func newWorker(t *testing.T, args ...string) *worker {
-	w := &worker{t: t, http: storetest.FreeAddress(t)}
+	w := &worker{t: t, scheme: "http://", client: http.DefaultClient, http: storetest.FreeAddress(t)}
 	w.args = append([]string{"serve", "--http-listen", w.http}, args...)
 	t.Cleanup(func() {
 		if w.cmd != nil {
@@ -162,15 +162,7 @@ func (w *worker) drain() {
 	w.cmd = nil
 }
 
-func (w *worker) get(path string) string {
-	response, err := http.Get("http://" + w.http + path)
-	if err != nil {
-		return err.Error()
-	}
-	defer response.Body.Close()
-	body, _ := io.ReadAll(response.Body)
-	return response.Status + "\n" + string(body)
-}
+func (w *worker) get(path string) string { return w.call("GET", path, "") }
 
 func (w *worker) await(path string, wants ...string) *worker {
 	w.t.Helper()

@@ -256,9 +256,11 @@ func (r *rig) count(match func(output) bool) (n int) {
 	return n
 }
 
-func policyFile(t *testing.T, text string) string {
+func policyFile(t *testing.T, text string) string { return tempFile(t, "policy.yaml", text) }
+
+func tempFile(t *testing.T, name, text string) string {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "policy.yaml")
+	path := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}

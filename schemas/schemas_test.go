@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -147,6 +148,26 @@ func TestAsyncAPIListsEverySubject(t *testing.T) {
 	}
 	if len(api.Channels) != len(dataTypes) {
 		t.Errorf("%d channels for %d types", len(api.Channels), len(dataTypes))
+	}
+}
+
+func TestOpenAPIRefersOnlyToWhatExists(t *testing.T) {
+	source := must(schemas.Files.ReadFile("openapi.yaml"))
+	document := must(yaml.YAMLToJSON(source))
+	references := regexp.MustCompile(`"\$ref": ?"([^"]+)"`).FindAllSubmatch(document, -1)
+	for _, match := range references {
+		var err error
+		if inner, local := strings.CutPrefix(string(match[1]), "#"); local {
+			_, err = must(yaml.PathString("$" + strings.ReplaceAll(inner, "/", "."))).ReadNode(bytes.NewReader(source))
+		} else {
+			_, err = compiler.Compile("file:///" + inner)
+		}
+		if err != nil {
+			t.Errorf("%s: %v", match[1], err)
+		}
+	}
+	if len(references) == 0 {
+		t.Error("no reference was found")
 	}
 }
 

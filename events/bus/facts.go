@@ -39,18 +39,14 @@ func (b *Bus) ReadFacts(ctx context.Context, partition int, visit func(value []b
 	return b.each(ctx, b.facts, filter, func(message *storedMessage) error { return visit(message.Data) })
 }
 
-func (b *Bus) progressSubject(partition int) string {
-	return b.subject("facts.judged." + strconv.Itoa(partition))
-}
-
-// Progress returns the copy of a partition's checkpoint that outlives the store, or nil.
-func (b *Bus) Progress(ctx context.Context, partition int) ([]byte, error) {
-	value, _, err := b.latest(ctx, b.facts, b.progressSubject(partition))
-	return value, err
-}
-
-// SaveProgress stores that copy.
-func (b *Bus) SaveProgress(partition int, checkpoint []byte) error {
-	_, err := b.start(&nats.Msg{Subject: b.progressSubject(partition), Data: checkpoint}).Wait()
-	return err
+// Knows reports whether the bus holds anything of a thread.
+func (b *Bus) Knows(ctx context.Context, thread string) (bool, error) {
+	last, err := b.LastInput(ctx, thread)
+	if err == nil && last == 0 {
+		_, last, err = b.Facts(ctx, thread)
+	}
+	if err == nil && last == 0 {
+		_, last, err = b.latest(ctx, b.out, b.outFilter("", thread))
+	}
+	return last != 0, err
 }

@@ -77,17 +77,15 @@ func (b *Bus) ReadBatch(ctx context.Context, partition int, after uint64) (batch
 	return batch, nil
 }
 
-var errEnough = errors.New("read far enough")
-
 // ReadThread visits a thread's events, in order, up to and including a sequence.
 func (b *Bus) ReadThread(ctx context.Context, thread string, through uint64, visit func(wire.Message) error) error {
 	err := b.each(ctx, b.in, b.threadFilter(thread), func(message *storedMessage) error {
 		if message.Sequence > through {
-			return errEnough
+			return ErrStop
 		}
 		return visit(storedInput(message))
 	})
-	if err != nil && !errors.Is(err, errEnough) {
+	if err != nil && !errors.Is(err, ErrStop) {
 		return fmt.Errorf("read a thread's events: %w", err)
 	}
 	return nil

@@ -46,6 +46,7 @@ func (in *Input) readData(data []byte) {
 	case events.TypeAck:
 		in.Ack = decode[events.Ack](in, data)
 		optional(in, "data.kind", in.Ack.Kind, events.AttentionKinds()...)
+		in.checkLength("data.cause", in.Ack.Cause, events.MaxNameBytes)
 	case events.TypeOpinion:
 		in.Opinion = decode[events.Opinion](in, data)
 		in.name("data.draft", attribute{value: in.Opinion.Draft})

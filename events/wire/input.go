@@ -48,6 +48,31 @@ func (in *Input) IsControl() bool {
 	return in.Type == events.TypePolicy || in.Type == events.TypePause
 }
 
+// Data is the data of a thread's event, or nil if it has none.
+func (in *Input) Data() events.Data {
+	switch {
+	case in.Draft != nil:
+		return *in.Draft
+	case in.Inbound != nil:
+		return *in.Inbound
+	case in.Sent != nil:
+		return *in.Sent
+	case in.Receipt != nil:
+		return *in.Receipt
+	case in.Owner != nil:
+		return *in.Owner
+	case in.Promise != nil:
+		return *in.Promise
+	case in.Consent != nil:
+		return *in.Consent
+	case in.Ack != nil:
+		return *in.Ack
+	case in.Opinion != nil:
+		return *in.Opinion
+	}
+	return nil
+}
+
 // Key is the id of the verdict that a draft gets.
 func (in *Input) Key() string { return events.Key(in.Thread, in.Source, in.ID) }
 

@@ -13,7 +13,7 @@ import (
 // Advise says what a draft would meet now. It changes the thread, so give it a copy.
 func Advise(thread *state.Thread, name string, request events.AdviceRequest, controls Controls, now time.Time) *events.Advice {
 	thread.Parked = nil // it has not been said
-	s := Begin(thread, tick(name, events.Position{StoredAt: now}), controls)
+	s := Begin(thread, Tick(name, events.Position{StoredAt: now}), controls)
 	channel := s.channelOf(request.Channel)
 	seen := s.snapshot(channelKey(channel))
 	a := &events.Advice{
@@ -59,6 +59,7 @@ func (s *Step) outlook(kind events.Kind, request events.AdviceRequest) events.Ou
 		return events.Outlook{Passes: events.Yes}
 	}
 	o := events.Outlook{Passes: events.No, Reason: first.reason, Explanation: first.why, Against: against}
+	o.Firm = first.reason == events.ReasonOptedOut || first.reason == events.ReasonPaused || first.ceiling
 	// One wait may end in another, as when a cool-down runs into quiet hours.
 	const mostWaits = 8
 	for next, waits := first, 0; !next.retryAt.IsZero() && waits < mostWaits; waits++ {

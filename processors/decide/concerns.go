@@ -131,6 +131,11 @@ func (s *Step) settleOne(kind events.AttentionKind, about uint64, why string) {
 func (s *Step) foldAck(ack *events.Ack) {
 	t := s.thread
 	why := cmp.Or(excerpt(ack.Name), "Someone") + " acknowledged it."
+	if open := s.findStage(ack.Kind, state.Open); ack.Kind != "" && ack.Cause != "" && (open < 0 || t.Concerns[open].Cause != ack.Cause) {
+		// The thread has forgotten this item, or never held it, as with a gap.
+		s.emit(&state.Concern{Kind: ack.Kind, Cause: ack.Cause, CauseAt: s.now}, events.AttentionResolved, s.now, why)
+		return
+	}
 	t.Concerns = slices.DeleteFunc(t.Concerns, func(c state.Concern) bool {
 		if c.Stage == state.Scheduled || ack.Kind != "" && c.Kind != ack.Kind {
 			return false

@@ -22,6 +22,14 @@ type pause struct {
 	id string
 }
 
+// Pauses lists the pauses in force.
+func (c Controls) Pauses() (pauses []events.Pause) {
+	for _, p := range c.pauses {
+		pauses = append(pauses, p.Pause)
+	}
+	return pauses
+}
+
 // With returns the controls after a policy or pause event. One that cannot be
 // read changes nothing, and gives an attention event instead.
 func (c Controls) With(in *wire.Input) (Controls, []wire.Output) {

@@ -73,13 +73,14 @@ func (o *Offline) Feed(in *wire.Input) []wire.Output {
 func (o *Offline) Finish() (outputs []wire.Output) {
 	for _, name := range slices.Sorted(maps.Keys(o.threads)) {
 		if parked := o.threads[name].Parked; parked != nil {
-			outputs = append(outputs, o.Feed(tick(name, events.Position{StoredAt: parked.Due}))...)
+			outputs = append(outputs, o.Feed(Tick(name, events.Position{StoredAt: parked.Due}))...)
 		}
 	}
 	return outputs
 }
 
-func tick(thread string, at events.Position) *wire.Input {
+// Tick is an event that only lets time pass.
+func Tick(thread string, at events.Position) *wire.Input {
 	return &wire.Input{Type: events.TypeTick, Source: wire.GateSource, Thread: thread, Position: at}
 }
 

@@ -1,15 +1,12 @@
 package decide
 
 import (
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/state"
 )
-
-var receiptRanks = []events.ReceiptStatus{"", events.ReceiptUnknown, events.ReceiptConfirmed, events.ReceiptFailed}
 
 func (s *Step) foldReceipt(r *events.Receipt) {
 	// A receipt for a send that the thread has forgotten still reaches the team.
@@ -19,7 +16,7 @@ func (s *Step) foldReceipt(r *events.Receipt) {
 			send = &s.thread.Sends[i]
 		}
 	}
-	if slices.Index(receiptRanks, r.Status) <= slices.Index(receiptRanks, send.Receipt) {
+	if !r.Status.Outranks(send.Receipt) {
 		return
 	}
 	send.Receipt = r.Status

@@ -74,6 +74,7 @@ type finding struct {
 	retryAt  time.Time
 	class    events.Class // in place of the rule's
 	doubtful bool
+	ceiling  bool // tells the ceiling from the cap that shares its reason
 }
 
 func found(why string, evidence ...string) *finding { return &finding{why: why, evidence: evidence} }

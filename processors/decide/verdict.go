@@ -106,7 +106,7 @@ func (c *trial) tryRules(v *events.Verdict) (enforced, shadowed *ruling) {
 		if mode == policy.Off {
 			continue
 		}
-		f.class = cmp.Or(f.class, r.class)
+		f.class, f.ceiling = cmp.Or(f.class, r.class), r.name == ceilingRule
 		effect := events.EffectOutranked
 		switch {
 		case enforced != nil:

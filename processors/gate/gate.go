@@ -38,11 +38,13 @@ type Gate struct {
 	log      zerolog.Logger
 	metrics  *metrics
 	timeline *Timeline
+	lanes    laneLog
 	judge    Judge
 	errands  sync.WaitGroup // questions to the judge, and requests being answered
 
 	mu       sync.Mutex
-	phase    error         // why the worker is not serving at all
+	phase    error // why the worker is not serving at all
+	share    []int
 	troubles map[int]error // by partition
 }
 
@@ -78,11 +80,14 @@ func (g *Gate) Run(ctx context.Context) error {
 	}
 	defer group.leave()
 
+	defer g.saveLanes(context.WithoutCancel(ctx))
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	owned := map[int]context.CancelFunc{}
 	beat := time.NewTicker(beatEvery)
 	defer beat.Stop()
+	save := time.NewTicker(saveEvery)
+	defer save.Stop()
 	for storeErr := error(nil); ; {
 		var share []int
 		if !errors.Is(storeErr, state.ErrUnfit) {
@@ -95,6 +100,8 @@ func (g *Gate) Run(ctx context.Context) error {
 			g.setPhase(errDraining)
 			return nil
 		case <-group.changed:
+		case <-save.C:
+			g.errands.Go(func() { g.saveLanes(ctx) })
 		case <-beat.C:
 			// A worker that cannot reach the store falls silent, so that the others take over.
 			if storeErr = g.checkStore(ctx); storeErr == nil {
@@ -122,6 +129,9 @@ func (g *Gate) rebalance(ctx context.Context, share []int, owned map[int]context
 			workers.Go(func() { newPartition(g, number).run(serving) })
 		}
 	}
+	g.mu.Lock()
+	g.share = share
+	g.mu.Unlock()
 	g.metrics.partitions.Set(float64(len(share)))
 	g.log.Info().Ints("partitions", share).Msg("serving")
 }

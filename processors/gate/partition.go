@@ -211,6 +211,7 @@ func (p *partition) process(ctx context.Context, batch []wire.Message) error {
 			continue
 		}
 		in := wire.FromBus(message)
+		p.lanes.hear(in)
 		f := byThread[in.Thread]
 		if f == nil {
 			f = &fold{name: in.Thread, from: in.Position, judged: p.judged}

@@ -19,13 +19,13 @@ import (
 // maxRequests is how many requests a worker answers at once. It refuses more.
 const maxRequests = 4096
 
-// answerRequests serves <ns>.ask.thread.<thread> and <ns>.ask.verdict.<thread>.<key>.
+// answerRequests serves <ns>.status, <ns>.ask.thread.<thread> and <ns>.ask.verdict.<thread>.<key>.
 func (g *Gate) answerRequests(ctx context.Context) (stop func(), err error) {
 	ns := string(g.bus.Namespace()) + "."
 	slots := make(chan struct{}, maxRequests)
 	var mu sync.Mutex // keeps a late request from starting after the stop
 	stopped := false
-	subscription, err := g.bus.Conn().QueueSubscribe(ns+"ask.>", "gate", func(request *nats.Msg) {
+	handle := func(request *nats.Msg) {
 		mu.Lock()
 		defer mu.Unlock()
 		// A reply is published with the gate's rights, so it must not be steered into a stream.
@@ -42,12 +42,14 @@ func (g *Gate) answerRequests(ctx context.Context) (stop func(), err error) {
 		default:
 			respond(request, nil, fmt.Errorf("over %d requests are in hand; try again shortly", maxRequests))
 		}
-	})
-	if err != nil {
+	}
+	asks, askErr := g.bus.Conn().QueueSubscribe(ns+"ask.>", "gate", handle)
+	reports, reportErr := g.bus.Conn().Subscribe(statusSubject(g.bus), handle)
+	if err := errors.Join(askErr, reportErr); err != nil {
 		return nil, fmt.Errorf("listen for requests: %w", err)
 	}
 	return func() {
-		_ = subscription.Unsubscribe() // fails only on a closed connection
+		_, _ = asks.Unsubscribe(), reports.Unsubscribe() // they fail only on a closed connection
 		mu.Lock()
 		defer mu.Unlock()
 		stopped = true
@@ -63,6 +65,9 @@ func respond(request *nats.Msg, body []byte, err error) {
 }
 
 func (g *Gate) answer(ctx context.Context, tokens []string, request *nats.Msg) ([]byte, error) {
+	if request.Subject == statusSubject(g.bus) {
+		return g.report(ctx)
+	}
 	wantsAdvice, wantsVerdict := len(tokens) == 2 && tokens[0] == "thread", len(tokens) == 3 && tokens[0] == "verdict"
 	if !wantsAdvice && !wantsVerdict {
 		return nil, errors.New("ask on ask.thread.<thread> or ask.verdict.<thread>.<key>, with any dot in the thread written %2E")

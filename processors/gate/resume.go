@@ -3,6 +3,7 @@ package gate
 import (
 	"context"
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
@@ -49,13 +50,23 @@ func (p *partition) resume(ctx context.Context) error {
 // furthestJudged is the checkpoint, or its copy on the bus if the store has
 // fallen back behind that.
 func (p *partition) furthestJudged(ctx context.Context) (events.Position, error) {
-	value, err := p.bus.Progress(ctx, p.number)
-	p.judged = events.Position{}
-	if copied, unreadable := state.DecodeCheckpoint(value); unreadable == nil && copied.After(p.checkpoint) {
+	copied, err := SavedCheckpoint(ctx, p.bus, p.number)
+	if p.judged = (events.Position{}); copied.After(p.checkpoint) {
 		p.judged = copied
 		return copied, err
 	}
 	return p.checkpoint, err
+}
+
+const progressTopic = "judged"
+
+// SavedCheckpoint is the bus's copy of a partition's checkpoint, or zero.
+func SavedCheckpoint(ctx context.Context, b *bus.Bus, partition int) (events.Position, error) {
+	value, err := b.Note(ctx, progressTopic, strconv.Itoa(partition))
+	if copied, unreadable := state.DecodeCheckpoint(value); unreadable == nil {
+		return copied, err
+	}
+	return events.Position{}, err
 }
 
 // saveProgress copies the checkpoint to the bus, unless a rebuild has yet to pass the copy there.
@@ -63,7 +74,7 @@ func (p *partition) saveProgress() error {
 	if p.checkpoint.Equal(p.saved) || p.checkpoint.Sequence < p.judged.Sequence {
 		return nil
 	}
-	if err := p.bus.SaveProgress(p.number, state.EncodeCheckpoint(p.checkpoint)); err != nil {
+	if err := p.bus.SaveNote(progressTopic, strconv.Itoa(p.number), state.EncodeCheckpoint(p.checkpoint)); err != nil {
 		return err
 	}
 	p.saved, p.savedAt = p.checkpoint, time.Now()
@@ -90,7 +101,7 @@ func (p *partition) recoverFromLostTail(ctx context.Context, lost events.Positio
 		return err
 	}
 	p.checkpoint, p.judged = events.Position{}, events.Position{}
-	return p.bus.SaveProgress(p.number, nil)
+	return p.bus.SaveNote(progressTopic, strconv.Itoa(p.number), nil)
 }
 
 // startAtFirst moves the checkpoint to just before the stream's first event.

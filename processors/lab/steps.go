@@ -137,7 +137,7 @@ func (r *caseReader) stepKey(step *Step, data fields, pair yamlfile.Pair) {
 		data.setText(key, r.text(pair))
 	case key == "lane":
 		step.Event.Source = r.text(pair)
-	case key == "for" && step.Event.Type == events.TypeReceipt:
+	case key == "for" && step.Event.Type != events.TypePromise:
 		data.setText("draft", r.text(pair))
 	case key == "for":
 		data.setText("promise", r.text(pair))

@@ -19,6 +19,22 @@ func (p *Policy) Show() string {
 	return "# Tacet policy, revision " + p.Revision + "\n" + p.render(true)
 }
 
+// Changes writes only the sections that differ from the defaults, indented
+// under a heading, or "" if none does.
+func (p *Policy) Changes(heading, indent string) string {
+	w, mine, usual := &writer{}, reflect.ValueOf(p.Settings), reflect.ValueOf(Defaults(Standard))
+	for _, f := range yamlfile.Fields(mine.Type()) {
+		value, other := mine.FieldByIndex(f.Index), usual.FieldByIndex(f.Index)
+		if p.Preset != Standard || !reflect.DeepEqual(value.Interface(), other.Interface()) {
+			w.entry(f.Key, value, f.Tag, indent, false)
+		}
+	}
+	if w.Len() == 0 {
+		return ""
+	}
+	return heading + w.String()
+}
+
 func (p *Policy) render(comments bool) string {
 	w := &writer{comments: comments}
 	w.section(reflect.ValueOf(p.Settings), "", false)

@@ -1,0 +1,123 @@
+package bus
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/wire"
+)
+
+// ErrStop ends a scan early, with no error, when a visitor returns it.
+var ErrStop = errors.New("stop the scan")
+
+// Scan picks the events of a long read. Its zero value picks all.
+type Scan struct {
+	Type   events.Type
+	Thread string
+	Since  time.Time // by when the bus stored them
+	// Follow goes on with new events until the context ends.
+	Follow bool
+	// Progress, if set, is told how many events have been read and how many remain.
+	Progress func(read, left uint64)
+}
+
+// ScanOutputs visits verdicts and attention, oldest first. It passes over what no gate wrote.
+func (b *Bus) ScanOutputs(ctx context.Context, s Scan, visit func(*Stored) error) error {
+	return b.scan(ctx, b.out, b.outFilter(s.Type, s.Thread), s, func(m *storedMessage, _ nats.Header) error {
+		if out, err := wire.DecodeOutput(m.Data); err == nil {
+			return visit(&Stored{Output: out, Sequence: m.Sequence, Body: m.Data})
+		}
+		return nil
+	})
+}
+
+// ScanInputs visits the events of threads, oldest first.
+func (b *Bus) ScanInputs(ctx context.Context, s Scan, visit func(*wire.Input) error) error {
+	filter := b.subject("in." + cmp.Or(wire.Verb(s.Type), "*") + "." + cmp.Or(events.EscapeThread(s.Thread), "*") + ".*")
+	return b.scan(ctx, b.in, filter, s, func(m *storedMessage, header nats.Header) error {
+		return visit(wire.FromBus(inputAt(m.Subject, header, m.Data, events.Position{Sequence: m.Sequence, StoredAt: m.Time.UTC()})))
+	})
+}
+
+func (b *Bus) scan(ctx context.Context, stream jetstream.Stream, filter string, s Scan, visit func(*storedMessage, nats.Header) error) error {
+	config := jetstream.OrderedConsumerConfig{FilterSubjects: []string{filter}, InactiveThreshold: 10 * time.Second}
+	if !s.Since.IsZero() {
+		config.DeliverPolicy, config.OptStartTime = jetstream.DeliverByStartTimePolicy, &s.Since
+	}
+	consumer, err := stream.OrderedConsumer(ctx, config)
+	if err != nil {
+		return fmt.Errorf("read from NATS: %w", err)
+	}
+	// New events must not keep a scan going for ever.
+	left := consumer.CachedInfo().NumPending
+	if left == 0 && !s.Follow {
+		return nil
+	}
+	messages, err := consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(1024, max(8<<20, 2*int(b.conn.MaxPayload()))))
+	if err != nil {
+		return fmt.Errorf("read from NATS: %w", err)
+	}
+	defer messages.Stop()
+	defer context.AfterFunc(ctx, messages.Stop)()
+
+	for read := uint64(1); left > 0 || s.Follow; read++ {
+		message, err := messages.Next(jetstream.NextMaxWait(2 * requestTimeout))
+		if ctx.Err() != nil {
+			return ctx.Err()
+		} else if errors.Is(err, nats.ErrTimeout) && s.Follow {
+			continue
+		} else if err != nil {
+			return fmt.Errorf("read from NATS: %w", err)
+		}
+		meta, err := message.Metadata()
+		if err == nil {
+			err = visit(&storedMessage{Subject: message.Subject(), Sequence: meta.Sequence.Stream, Data: message.Data(), Time: meta.Timestamp}, message.Headers())
+		}
+		if errors.Is(err, ErrStop) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		if left = min(max(left, 1)-1, meta.NumPending); s.Progress != nil {
+			s.Progress(read, left)
+		}
+	}
+	return nil
+}
+
+// Output finds a verdict or an attention event by its id alone, or gives nil.
+func (b *Bus) Output(ctx context.Context, key string) (*Stored, error) {
+	message, err := b.get(ctx, b.out, query{LastOf: b.subject("out.*.*." + events.EscapeThread(key) + ".*")})
+	if message == nil {
+		return nil, err
+	}
+	out, err := wire.DecodeOutput(message.Data)
+	if err != nil {
+		return nil, ErrForeign
+	}
+	return &Stored{Output: out, Sequence: message.Sequence, Body: message.Data}, nil
+}
+
+// ThreadsWithDrafts lists the threads of which the input stream holds a draft.
+func (b *Bus) ThreadsWithDrafts(ctx context.Context) ([]string, error) {
+	info, err := b.in.Info(ctx, jetstream.WithSubjectFilter(b.subject("in.draft.*.*")))
+	if err != nil {
+		return nil, explainStream(b.namespace.InStream(), err)
+	}
+	var threads []string
+	for subject := range info.State.Subjects {
+		token := strings.Split(subject, ".")[3]
+		if thread, err := events.UnescapeThread(token); err == nil && events.EscapeThread(thread) == token {
+			threads = append(threads, thread)
+		}
+	}
+	return threads, nil
+}
