@@ -50,7 +50,7 @@ type Thread struct {
 	Timers    int // sent since the person last wrote
 	LastTimer time.Time
 	Stale     int // sends since either side said anything new, counting that send
-	Farewells int // sends in a row that only said thanks or goodbye
+	Farewells int // replies in a row, sent or withheld, that only said thanks or goodbye
 
 	Facts    Facts
 	Concerns []Concern

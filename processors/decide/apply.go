@@ -33,7 +33,7 @@ func (s *Step) Apply(stored wire.Output) {
 // said records a draft that reached the person, by our door or the lane's own.
 func (c *trial) said() {
 	t, d := c.thread, c.draft
-	farewell := c.reading.Farewell || c.answersPleasantry() && c.hasNews() != read.HasNews
+	farewell := c.tradesFarewell()
 	at := c.now
 	if d.AlreadySent {
 		at = c.at
@@ -53,7 +53,7 @@ func (c *trial) said() {
 		send.Awaits = d.InReplyTo
 	}
 	c.settle(events.AttentionSendFailed, c.repeatsSend, "The message went out again.")
-	c.recordSend(send, farewell)
+	c.recordSend(send, &c.reading, farewell)
 
 	if d.Essential == events.EssentialHandoff {
 		t.Handoff = at
@@ -92,6 +92,11 @@ func (c *trial) withheld(v *events.Verdict) {
 		if v.Class == events.ClassFailed {
 			detail := "lane " + excerpt(c.in.Source) + " gave " + cmp.Or(quoted(c.draft.Note), quoted(c.reading.Plain), "no reason")
 			c.raise(c.concern(events.AttentionLaneFailed, hashOf(c.in.Source), detail))
+		}
+	case events.ReasonCloser, events.ReasonReaction:
+		// A side that keeps signing off to silence is in a loop too. This must not use up the one welcome.
+		if c.thread.Farewells > 0 || !c.policy.AllowOneWelcome {
+			c.thread.Farewells++
 		}
 	case events.ReasonLoop:
 		c.raise(c.concern(events.AttentionLoop, 0, ""))

@@ -128,9 +128,11 @@ func (s *Step) answerAlreadySent(m *state.Inbound) uint64 {
 func (s *Step) hear(m *state.Inbound, reading *read.Inbound, mood events.Mood) {
 	t := s.thread
 	substantial := reading.Class == read.NeedsAnswer
-	if substantial {
+	if substantial || reading.Refuses {
 		s.closeAsks(m.At)
-		if !m.Farewell {
+	}
+	if substantial {
+		if !reading.Parting {
 			t.Farewells = 0
 		}
 		if !m.Farewell && read.Novel(reading.Gist, inboundGists(t)) {

@@ -10,17 +10,36 @@ func loop(c *trial) *finding {
 	t, limits := c.thread, c.policy.Loop
 	switch {
 	case c.newest == nil:
-	case t.Stale >= limits.Sends && !read.Novel(c.reading.Gist, saidGists(t)):
+	case t.Stale >= limits.Sends && !c.advances(&c.reading):
 		return found(fmt.Sprintf("We have sent %d messages with nothing new from either side.", t.Stale), c.newest.ID)
 	case t.Farewells >= limits.Farewells && c.answersPleasantry() && c.slipsPastCloser():
-		return found(fmt.Sprintf("Our last %d messages only traded thanks and goodbyes.", t.Farewells), c.newest.ID)
+		return found(fmt.Sprintf("Our last %d replies only traded thanks and goodbyes.", t.Farewells), c.newest.ID)
 	}
 	return nil
 }
 
-// slipsPastCloser reports whether the draft has no clear news, and yet one side
-// or the other is too flowery for the closer rule to be sure.
+func (s *Step) advances(reading *read.Draft) bool {
+	return reading.Advances(saidGists(s.thread), inboundGists(s.thread))
+}
+
+// slipsPastCloser reports whether the draft is a sign-off, and yet one side or
+// the other is too flowery for the closer rule to be sure.
 func (c *trial) slipsPastCloser() bool {
+	return c.signsOff() && (c.hasNews() != read.NoNews || c.anyWaiting() != nil)
+}
+
+// signsOff reports whether the draft, as an answer to a pleasantry, is only another.
+func (c *trial) signsOff() bool {
 	news := c.hasNews()
-	return (news != read.HasNews || c.reading.Farewell) && (news != read.NoNews || c.anyWaiting() != nil)
+	return c.reading.Farewell || news == read.NoNews || news == read.MaybeNews && !c.reading.Particular
+}
+
+// tradesFarewell reports whether the draft counts towards a loop of goodbyes.
+// Counting is less strict than withholding, so that one phrase that we do not
+// know cannot start the count again.
+func (c *trial) tradesFarewell() bool {
+	if c.answersPleasantry() {
+		return c.signsOff() || c.reading.Parting
+	}
+	return c.reading.Farewell || c.reading.Parting && c.thread.Farewells > 0
 }

@@ -21,7 +21,7 @@ func (s *Step) foldSent(data *events.Sent) {
 	send.Human = data.Author == events.AuthorHuman
 
 	s.answer(&send, func(m *state.Inbound) bool { return !m.At.After(send.At) })
-	s.recordSend(send, reading.Farewell)
+	s.recordSend(send, &reading, reading.Farewell || reading.Parting && s.thread.Farewells > 0)
 	if send.Human {
 		s.staffWrote(send.Mark)
 	}
@@ -51,13 +51,13 @@ func (s *Step) answer(send *state.Send, covers func(*state.Inbound) bool) {
 	}, "The message was answered.")
 }
 
-func (s *Step) recordSend(send state.Send, farewell bool) {
+func (s *Step) recordSend(send state.Send, reading *read.Draft, farewell bool) {
 	t := s.thread
 	t.Spoke = true
 	if send.Human {
 		t.Stale, t.Farewells = 0, 0
 	} else {
-		s.countMachineSend(&send, farewell)
+		s.countMachineSend(&send, reading, farewell)
 	}
 	place := len(t.Sends)
 	for place > 0 && t.Sends[place-1].At.After(send.At) {
@@ -67,11 +67,11 @@ func (s *Step) recordSend(send state.Send, farewell bool) {
 	trimSends(t)
 }
 
-func (s *Step) countMachineSend(send *state.Send, farewell bool) {
+func (s *Step) countMachineSend(send *state.Send, reading *read.Draft, farewell bool) {
 	t := s.thread
 	// A notice or a timer starts a round of our own, which no other machine keeps going.
 	prompted := send.Kind == events.KindReply || send.Kind == ""
-	if t.Stale++; !prompted || read.Novel(read.Gist(send.Gist), saidGists(t)) {
+	if t.Stale++; !prompted || s.advances(reading) {
 		t.Stale = 1
 	}
 	if t.Farewells++; !farewell {

@@ -12,7 +12,7 @@ const closingTags = courtesyTags | tagGreeting | tagYes | tagName
 // closerTags returns the phrases that the text is made of, or false if any part
 // is left unexplained. Doubt delivers, so one stray word is enough.
 func (s *scan) closerTags() (pattern.Tags, bool) {
-	if s.shapes&shapeOtherSymbol != 0 || s.found&tagNotCourtesy != 0 || s.tokens[0].is(shapeQuestion) {
+	if s.shapes&shapeOtherSymbol != 0 || s.found&(tagNotCourtesy|tagNotCloser) != 0 || s.tokens[0].is(shapeQuestion) {
 		return 0, false
 	}
 	var all pattern.Tags

@@ -5,16 +5,27 @@ import "slices"
 // News says whether the draft adds anything to what we have said and heard.
 func (d Draft) News(said, heard []Gist) News {
 	c := &d.content
+	news := NoNews
 	for _, t := range c.mentions {
-		held := func(g Gist) bool { return g.mentions(t) }
-		if t.kind() != kindMeridiem && !slices.ContainsFunc(said, held) && !slices.ContainsFunc(heard, held) {
-			if t.kind() >= kindNegation {
-				return HasNews
-			}
-			return max(MaybeNews, c.statedNews(said))
+		switch {
+		case isSettled(t, said, heard):
+		case t.kind() >= kindNegation, t.kind() == kindMeridiem:
+			return HasNews
+		default:
+			news = MaybeNews
 		}
 	}
-	return c.statedNews(said)
+	return max(news, c.statedNews(said))
+}
+
+// isSettled reports that a sign-off which names the term tells the person nothing.
+func isSettled(t term, said, heard []Gist) bool {
+	if anyMentions(said, t) || anyMentions(heard[max(0, len(heard)-1):], t) {
+		return true
+	}
+	// A day that they once asked for is news if we gave another, as "2am" is after "2pm".
+	rivalled := t.kind() >= kindMeridiem && slices.ContainsFunc(said, func(g Gist) bool { return g.holdsKind(t.kind()) })
+	return !rivalled && (t.kind() == kindMeridiem || anyMentions(heard, t))
 }
 
 func (c *content) statedNews(said []Gist) News {

@@ -34,12 +34,15 @@ func (r *Reader) Draft(out Outbound) Draft {
 	empty := !d.Blank && len(p.statements) == 0 && !p.unread && !p.overflowed
 	d.Filler = empty && !p.weighed && len(p.mentions) == 0 && !s.namesSomething()
 	d.Farewell = len(attached) == 0 && s.bidsFarewell(&p, empty)
+	d.Particular = p.particular
+	d.Parting = len(attached) == 0 && p.asks != AskSpecific && !p.particular && s.isParting()
 
 	if r.lexicon != r.builtin {
 		s = r.builtin.scanDraft(d.Plain)
 		defer s.release()
 		p = s.readProse(attached)
 	}
+	d.points = s.points(attached)
 	d.Gist = s.gist(p.traits | s.addSubject(out.Subject))
 	return d
 }
@@ -96,6 +99,7 @@ func htmlTargets(html, plain string) []string {
 func (lex *lexicon) scanDraft(text string) *scan {
 	s := lex.scan(text)
 	s.markNames(politeTags &^ tagName)
+	s.paraphrase()
 	return s
 }
 

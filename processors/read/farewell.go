@@ -15,15 +15,15 @@ func (s *scan) isFarewell(class Class) bool {
 	if class != NeedsAnswer {
 		return class == Reaction || class == Closer && s.found&partingTags != 0
 	}
-	if _, explained := s.closerTags(); explained {
-		return false // it answers something that we asked
+	if _, explained := s.closerTags(); explained || s.found&tagNotCloser != 0 {
+		return false // it answers something that we asked, or awaits an answer
 	}
 	return s.isFloweryGoodbye()
 }
 
 // bidsFarewell is isFarewell for a message of ours. Empty means that it states nothing.
 func (s *scan) bidsFarewell(p *prose, empty bool) bool {
-	if p.asks == AskSpecific || p.traits&traitStatus != 0 {
+	if p.asks == AskSpecific || p.particular || p.traits&traitStatus != 0 {
 		return false
 	}
 	namesFact := slices.ContainsFunc(p.mentions, func(t term) bool { return t.kind() >= kindNumber })
@@ -71,7 +71,7 @@ func weighFloweryClause(clause []token) (courteous, strange int, ok bool) {
 		t := &clause[i]
 		opened |= t.tags & (tagWish | tagCompliment)
 		switch {
-		case t.in(tagMeeting) && t.isFact(), t.is(shapeNumber | shapeUnit | shapeLink):
+		case t.in(tagMeeting) && t.isFact(), t.is(shapeNumber | shapeUnit | shapeLink), !t.edges.IsLatin():
 			return 0, 0, false
 		case t.in(partingTags | tagAside | tagPleasantry | tagWish | tagCompliment), t.has(roleWarm), t.in(tagAck) && i > 0:
 			courteous++
@@ -85,6 +85,45 @@ func weighFloweryClause(clause []token) (courteous, strange int, ok bool) {
 		}
 	}
 	return courteous, strange, true
+}
+
+// isParting reports thanks or a goodbye with no sign of a fact or a request beside it.
+func (s *scan) isParting() bool {
+	if s.found&(partingTags|tagWish) == 0 || s.found&(tagNotCourtesy|statusTags) != 0 {
+		return false
+	}
+	for clause := range clauses(s.tokens) {
+		if _, _, ok := weighFloweryClause(clause); !ok {
+			return false
+		}
+	}
+	return true
+}
+
+// isUnreadable reports a sentence in another script, or with no courtesy and few known words.
+func isUnreadable(sentence []token) bool {
+	words, known, courteous := 0, 0, false
+	for i := range sentence {
+		t := &sentence[i]
+		switch {
+		case t.is(shapeBreak):
+			continue
+		case !t.edges.IsLatin():
+			return true
+		case t.word != nil:
+			known++
+		}
+		words++
+		courteous = courteous || t.in(politeTags|tagWish|tagCompliment) || t.has(roleWarm)
+	}
+	return !courteous && 2*known < words
+}
+
+// namesPlace reports a "see you" with more to it: "see you at the side entrance".
+func namesPlace(clause []token) bool {
+	return tagsOf(clause)&tagMeeting != 0 && slices.ContainsFunc(clause, func(t token) bool {
+		return !t.in(politeTags|tagWish|tagAside) && !t.has(roleStop|roleSoft|roleWarm|roleService)
+	})
 }
 
 // isFlowery reports a sentence of ours that is likely a well-wish in unknown words.

@@ -32,7 +32,7 @@ const (
 
 // closesByModel reports a message whose unexplained words the model finds to be closing talk.
 func (s *scan) closesByModel(asked Ask) bool {
-	const vetoes = tagNotCourtesy | tagHoldOn | tagDecline | tagOptOut | tagCorrection | tagUpset | tagHuman | tagDanger
+	const vetoes = tagNotCourtesy | tagNotCloser | tagHoldOn | tagDecline | tagOptOut | tagCorrection | tagUpset | tagHuman | tagDanger
 	if asked == AskSpecific || s.found&vetoes != 0 || s.shapes&(shapeQuestion|shapeOtherSymbol|shapeLink) != 0 ||
 		s.hasQuestionWords() || vetoed(s.tokens, model.Inbound) {
 		return false

@@ -5,13 +5,13 @@ import "testing"
 func TestModelExplainsWhatPhrasesCannot(t *testing.T) {
 	plain, c := Default().WithoutModel(), after("Your parcel left at 9am.")
 	for _, text := range lines(`
-		thanks for walking me through it all | ok thanks, that clears things up | i can figure out the rest, bye | thanks, you saved me so much time`) {
+		i can figure out the rest, bye | thanks, you saved me so much time`) {
 		if got, without := sms(text, c).Class, plain.Inbound(Message{Text: text}, c).Class; got != Closer || without != NeedsAnswer {
 			t.Errorf("%q: got class %d, and %d without the model", text, got, without)
 		}
 	}
 	for _, text := range lines(`
-		Always glad to lend a hand! | So glad that did the trick. | Is there anything else on your mind today?`) {
+		Always glad to lend a hand! | Is there anything else on your mind today?`) {
 		d, without := draft(text), plain.Draft(Outbound{Text: text})
 		if d.News(nil, nil) != NoNews || without.News(nil, nil) == NoNews {
 			t.Errorf("%q: got news %d, and %d without the model", text, d.News(nil, nil), without.News(nil, nil))
@@ -23,7 +23,7 @@ func TestModelExplainsWhatPhrasesCannot(t *testing.T) {
 }
 
 func TestVetoesOutrankTheModel(t *testing.T) {
-	const idle = "thanks, that clears things up"
+	const idle = "thanks, you saved me so much time"
 	closes := isClass(Closer, after("Your parcel left at 9am."))
 	for _, tail := range lines(`
 		4417 | example.com/a | friday | right? | how do i pay | send it | i need more | not | but | rubbish | i meant the other one

@@ -116,6 +116,16 @@ func (g Gist) mentions(t term) bool {
 	return indexOfMeaning(d.terms, t) >= 0
 }
 
+func anyMentions(gists []Gist, t term) bool {
+	return slices.ContainsFunc(gists, func(g Gist) bool { return g.mentions(t) })
+}
+
+func (g Gist) holdsKind(k kind) bool {
+	var room [maxTerms]term
+	d, _ := g.decode(room[:0])
+	return slices.ContainsFunc(d.terms, func(t term) bool { return t.kind() == k })
+}
+
 func indexOfMeaning(terms []term, t term) int {
 	return slices.IndexFunc(terms, func(held term) bool { return held.meaning() == t.meaning() })
 }

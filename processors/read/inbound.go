@@ -45,7 +45,7 @@ func (r *Reader) Inbound(m Message, c Context) Inbound {
 
 	in := s.flags(m.Channel, c)
 	in.Gist = gist
-	in.Correction = in.Correction || edited
+	in.Correction = in.Correction || edited || s.isStarred(text)
 	if in.Danger || in.WantsHuman || in.Correction || in.Upset || in.Consent == OptIn || len(m.Media) > 0 {
 		in.Certain = true
 		return in
@@ -54,7 +54,22 @@ func (r *Reader) Inbound(m Message, c Context) Inbound {
 	in.Question = in.Question && in.Class == NeedsAnswer
 	in.Certain = in.Certain || in.Question || in.Declined || in.Consent != ConsentUnchanged
 	in.Farewell = !in.Question && s.isFarewell(in.Class)
+	in.Parting = in.Farewell || !in.Question && s.found&tagNotCloser == 0 && s.isParting()
+	in.Refuses = in.Class == Closer && s.found&(tagNo|tagNothingElse) != 0
 	return in
+}
+
+// isStarred reports a texter's correction: "*blue" or "Tuesday*".
+func (s *scan) isStarred(text string) bool {
+	const maxWords = 4
+	if s.words == 0 || s.words > maxWords || strings.Count(text, "*") != 1 {
+		return false
+	}
+	text = strings.TrimSpace(text)
+	// "* milk" is a bullet, "5*" a rating and "*thanks" mends nothing that we would answer.
+	marked := text[0] == '*' && text[1] != ' ' || text[len(text)-1] == '*' && !isDigit(text[len(text)-2])
+	tags, explained := s.closerTags()
+	return marked && (!explained || tags&(tagYes|tagNo|tagMeeting) != 0)
 }
 
 func (s *scan) flags(channel string, c Context) Inbound {
@@ -162,7 +177,7 @@ func (r *Reader) inboundGist(text string, media []string) Gist {
 func (s *scan) inboundGist(media []string) Gist {
 	s.addMedia(media)
 	if tags, explained := s.closerTags(); !explained || tags&tagMeeting != 0 || tags&^(tagYes|tagNo) == 0 {
-		s.addTerms(s.tokens, closingTags&^(tagYes|tagNo|tagMeeting)|tagCheckIn)
+		s.addHeardTerms()
 	}
 	return s.gist(0)
 }

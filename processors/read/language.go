@@ -136,6 +136,7 @@ const (
 	tagProviderError
 	tagWish
 	tagCompliment
+	tagNotCloser
 	tagName     // who is addressed, or who signs
 	tagInPhrase // a later word of a courtesy, so not the start of a question
 )
@@ -191,6 +192,7 @@ func (s source) phraseLists() []phraseList {
 		{"provider_errors", s.ProviderErrors, tagProviderError},
 		{"wishes", s.Wishes, tagWish},
 		{"compliments", s.Compliments, tagCompliment},
+		{"not_closers", s.NotClosers, tagNotCloser},
 	}
 }
 
@@ -218,6 +220,8 @@ func (s source) wordLists() []wordList {
 		{"directions", s.Directions, roleDirection},
 		{"futures", s.Futures, roleFuture},
 		{"weighed_words", s.WeighedWords, roleWeighed},
+		{"talk_words", s.TalkWords, roleTalk},
+		{"choice_words", s.ChoiceWords, roleChoice},
 	}
 }
 
@@ -236,6 +240,11 @@ type extras struct {
 	Wishes       []string `yaml:"wishes"`
 	Compliments  []string `yaml:"compliments"`
 	WeighedWords []string `yaml:"weighed_words"`
+	NotClosers   []string `yaml:"not_closers"`
+	TalkWords    []string `yaml:"talk_words"`
+	ChoiceWords  []string `yaml:"choice_words"`
+
+	Paraphrases map[string][]string `yaml:"paraphrases"`
 }
 
 // builtinSources reads languages/<code>/*.yaml.

@@ -11,7 +11,7 @@ import (
 )
 
 // role is the set of word lists that a word is on.
-type role uint16
+type role uint32
 
 const (
 	roleSoft role = 1 << iota
@@ -30,6 +30,8 @@ const (
 	roleFuture
 	roleNumber  // a synonym of a number: "two"
 	roleWeighed // the model may weigh it, though another list would veto it
+	roleTalk    // about the talk itself: "rephrase", "understand"
+	roleChoice  // marks a time or a link as the writer's choice
 
 	// meaningRoles pass from a word to its other forms and its synonyms.
 	meaningRoles = roleWeak | roleContrast | roleNumber
@@ -44,6 +46,8 @@ type word struct {
 	meaning uint64 // shared by its forms and synonyms
 	edges   model.Edges
 	spells  []*word // what it stands for, if it is a spelling
+
+	paraphrases []paraphrase // those that start with it
 }
 
 // sense is what all words with one stem have in common.
@@ -66,7 +70,7 @@ var errNoWords = errors.New("it has no words")
 func compile(sources []source) (*lexicon, error) {
 	lex := &lexicon{words: make(map[string]*word, 8192), senses: map[uint64]sense{}}
 	// Spellings come first, since they apply to the phrases as they do to messages.
-	for _, step := range []func(source) error{lex.addSpellings, lex.addWords, lex.addSynonyms} {
+	for _, step := range []func(source) error{lex.addSpellings, lex.addWords, lex.addSynonyms, lex.addParaphrases} {
 		for _, s := range sources {
 			if err := step(s); err != nil {
 				return nil, err

@@ -19,6 +19,9 @@ func (s *scan) markNames(after pattern.Tags) {
 			continue
 		}
 		if !next.is(shapeBreak) {
+			if t.in(tagHelpOffer) && t.has(roleSignal) {
+				continue // "if anything comes up, call Dr. Lee" addresses nobody
+			}
 			markAddressee(s.tokens[i+1:], t.in(after))
 			continue
 		}

@@ -28,7 +28,7 @@ func (s *scan) takeNumber(text string, at int) int {
 			if len(minutes) > 0 && string(minutes) != "00" {
 				s.folded = append(append(s.folded, ':'), minutes...)
 			}
-			s.addNumber(s.folded, shapeClock)
+			s.addNumber(s.folded, shapeClock|stampIf(isClock))
 			if meridiem != "" {
 				s.add(token{hash: hashOf(meridiem), meaning: hashOf(meridiem), shape: shapeUnit | shapeClock})
 			}

@@ -37,6 +37,7 @@ type prose struct {
 	tags         pattern.Tags // the courtesies in it
 	traits       traits
 	weighed      bool // the model, and no phrase, found a sentence idle
+	particular   bool // see Draft.Particular
 	beyondStatus bool // some content is not part of a status line
 }
 
@@ -72,6 +73,7 @@ func (s *scan) readSentence(p *prose, sentence []token, end shape) {
 	p.tags |= tags & politeTags
 	question := end&shapeQuestion != 0 || startsQuestion(sentence)
 	asks := question || asksInWords(sentence)
+	p.particular = p.particular || isUnreadable(sentence)
 	st := statement{traits: statusOf(tags)}
 	p.traits |= st.traits
 	pending := st.traits != 0 && tags&tagNotStatus == 0
@@ -92,6 +94,7 @@ func (s *scan) readSentence(p *prose, sentence []token, end shape) {
 			asksContent = asksContent || len(stated) > 0 && clause[0].in(tagAsk) && !clause[0].in(tagQuestion|politeTags)
 			continue
 		}
+		p.particular = p.particular || namesPlace(clause)
 		asking := question && clauseEnd&shapeSentence != 0 || asks && clauseTags&(tagAsk|tagQuestion) != 0
 		asksContent = asksContent || asking
 		// The topic of a status line is as open as that of a question.
@@ -202,7 +205,9 @@ func (s *scan) addClauseTerms(clause []token, open bool) []term {
 // isSpareNo reports the "No" of "No, dogs are not allowed".
 func isSpareNo(clause, sentence []token) bool {
 	return len(clause) == 1 && &clause[0] == &sentence[0] && clause[0].in(tagNo) && clause[0].has(roleNegation) &&
-		slices.ContainsFunc(sentence[1:], func(t token) bool { return t.has(roleNegation) && !t.in(politeTags|statusTags|tagNo) })
+		slices.ContainsFunc(sentence[1:], func(t token) bool {
+			return (t.has(roleNegation) || t.is(shapeNegated)) && !t.in(politeTags|statusTags|tagNo)
+		})
 }
 
 // turnsMeaning reports a term that makes a sign-off more than a mention.

@@ -100,6 +100,10 @@ type Inbound struct {
 	// Farewell is thanks or a goodbye with no question, request or fact in
 	// sight, even if it holds too many unknown words to be called a closer.
 	Farewell bool
+	// Parting is weaker: it may hide a statement in words that we do not know.
+	Parting bool
+	// Refuses is a closer that turns down whatever we asked.
+	Refuses bool
 }
 
 // Outbound is a draft, or a message that left by another door.
@@ -137,8 +141,14 @@ type Draft struct {
 	Filler   bool // a greeting or check-in with nothing concrete
 	Guilt    bool // pressure to keep the person talking
 	Farewell bool // only thanks, "you're welcome", a goodbye or emoji
+	Parting  bool // thanks or a goodbye, beside words that show no fact or request
+
+	// Particular is set when a part cannot be taken for a courtesy in unknown
+	// words: it is in a language that we cannot read, or says where to meet.
+	Particular bool
 
 	content content
+	points  []point
 }
 
 // News says whether a draft adds anything to its thread.

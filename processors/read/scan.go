@@ -31,6 +31,8 @@ const (
 	shapeUnit // am, pm, a currency or a percent sign
 	shapeLink
 	shapeNumbered // it follows a "#"
+	shapeStamp    // a time with a colon or a link with a digit, which a machine may change on every message
+	shapeNegated  // a negation that a paraphrase took in
 )
 
 type token struct {

@@ -81,7 +81,7 @@ func (s *scan) addLink(link string) {
 	}
 	link = strings.TrimSuffix(link, "/")
 	// Paths are case-sensitive, though an echo may have lost the case.
-	s.add(token{hash: hashOf(strings.ToLower(link)), meaning: hashOf(link), shape: shapeLink})
+	s.add(token{hash: hashOf(strings.ToLower(link)), meaning: hashOf(link), shape: shapeLink | stampIf(strings.ContainsAny(link, "0123456789"))})
 }
 
 func (s *scan) takeWord(text string, at int) int {

@@ -59,3 +59,6 @@ days: [montag dienstag mittwoch donnerstag freitag samstag sonntag morgen]
 weak_words: [morgen]
 often_misspelt: [danke vielen perfekt]
 lookalikes: [dance dante dane danken denke dank viele vielem]
+
+not_closers:
+  - im voraus

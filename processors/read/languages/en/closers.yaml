@@ -43,7 +43,7 @@ sets:
   matter: [issue, issues, problem, problems, question, return, refund, order, account, bill, payment, password, address, change]
   a_lot:
     - a lot|lots|a bunch|a ton|tons|a million|a billion|a load|loads|heaps|a heap|much|so much|very much|so very much
-    - so so much|ever so much|kindly|again|once again|once more|as always|in advance|anyway|anyways|though|too|all the same
+    - so so much|ever so much|kindly|again|once again|once more|as always|anyway|anyways|though|too|all the same
     - big time|a whole lot|a whole bunch
   talking: [talking, chatting, speaking, conversing, working, talk, chat, speak, converse, meet, meeting, connect, connecting, hear from, hearing from, doing business]
   need: [need, needed, want, wanted, require, required, will need, will be needing, am needing, was looking for, am looking for, came for, have, had, can think of]
@@ -67,6 +67,26 @@ sets:
     - let <us> know|reach out|reach back out|ask|write|call|text|message|email|contact <us>|get in touch|come back|holler|shout
     - drop <us> a (line|note|message)
     - give <us> a (call|shout|ring)|reach out to <us>
+  fast: ["[so|that|this|really|very] (fast|quickly|quick|promptly|soon|clearly|well|patiently|thoroughly)", right away, on such short notice]
+  solved:
+    - (fixed|solved|sorted|did|cleared|clears|answers|answered|explains|settles|resolved) (it|that|things|everything|the (problem|issue)|my (problem|issue|question)) [up|out]
+    - did the (trick|job)|does the trick|worked [perfectly|great|like a charm]
+  pause:
+    - "[just|wait|give <us>|hold on|hang on] (a|one|1|two|2|a few|a couple|a couple of|5|10) [quick] (sec|secs|second|seconds|moment|moments|minute|minutes|min|mins|mo) [please]"
+    - hold on|hang on|hold up|brb|be right back|bear with <us>|^ sec
+  belonging: ["(my|the|our|his|her) [<thing>] (<thing>|account|number|id|password|code|receipt|invoice|email|order|address|bill) [number]", it, that, them, a pen]
+  # "Let me get the salad" is an order, so those verbs need a "my".
+  fetch:
+    - (find|check|look for|look up|look at|pull up|dig out|dig up|locate|fetch|check with) <belonging>
+    - (get|grab|ask|open|charge) (it|a pen|my [<thing>] (<thing>|id|receipt|number))
+  busy:
+    - "[i] (got to|need to|have to) (<thing>|take|let|finish) [the|my|this] [<thing>] [down|out|in|up]"
+    - "[i am] (looking|pulling) (it|that) up"
+    - "[i am] [just|still] (looking for|looking up|grabbing|getting|finding|checking|checking with|pulling up|digging out|fetching|asking|opening|searching for|trying to find) <belonging> [up|out|now]"
+    - "[while] (i|let me|[i] (need|have|got) to|i will|[i am] going to) [go|just] <fetch> [up|out|real quick|first]"
+    - "[i am] [just|still] (driving|parking|checking|looking|logging in|pulling over|on (a|another) call|on the (phone|other line)|in a meeting|with a (customer|client|patient))"
+    - (someone|somebody) [is] at the door
+    - (it|<belonging>) is (loading|restarting|rebooting|booting|upstairs|downstairs|in (the|my) [other] (car|room|bag|purse|wallet))
 
 thanks:
   - (thanks|thank you|thank|thanks you|tank you|than you|thanks to you|thanking you|thank you all|thank you both) [<a_lot>|a lots|a great deal|millions] [<a_lot>|, again] [, for <for_what> [and [for] ([<the>] <gift>|<helping> [<us>|to help])]] [<a_lot>]
@@ -109,6 +129,19 @@ thanks:
   - you (deserve|should get|need) a raise
   - (thanks|thank you) [<a_lot>] for (answering|taking) (my|our|all my|all of my) (question|questions|call)
   - (thanks|thank you) [<a_lot>] for helping <us> (plan|with) (this|it|<the> <thing>)
+  - (thanks|thank you|cheers|appreciate you) [<a_lot>] [for] (<helping>|sorting|clearing|squeezing|fitting|walking|talking|getting) [<us>|it|that|this|everything|things] [out|up|in|through (it|that|this|everything)|sorted|fixed|done|resolved] [for <us>] [<fast>]
+  - (thanks|thank you) [<a_lot>] for (bearing with|putting up with|sticking with|being [<very>] (patient|understanding|thorough|quick|clear) with) <us>
+  - "[<we>] could not have done (it|this|that) without you"
+  - (5|five) stars
+  - (10 10|ten out of ten|a plus)
+  - (my|our) <thing> says (thanks|thank you) [too]
+  - your (the best|a (star|lifesaver|legend|gem)|awesome|amazing|great)
+  - (^|thanks|you) [a|you] (lifesaver|life saver|legend|star) $
+  - you (saved|made) (my (day|life|week)|me a (trip|headache|lot of time))
+  - (much love|big ups|good shout|top notch|you the man|you da best|nice one|you are the goat)
+  - cheers to (that|you)
+  - (thanks|thank you) [<a_lot>] for going (the extra mile|above and beyond|out of your way)
+  - ^ ta (love|mate|very much)
 
 goodbyes:
   - (bye|goodbye|good bye|farewell|goodnight|good night|night night|adieu|sayonara|toodles|tootles|toodle oo|cheerio|ciao|so long|peace out|godspeed|bon voyage|ta ta|over and out) [for now|to you]
@@ -160,21 +193,26 @@ goodbyes:
   - (<good>|pleasant|pleasure) to be able to <talking> [to|with] [you]
   - i am going now $
   - <we> (have to|got to|must) go , but (it|this|thanks|thank)
+  - keep (shining|smiling|being (you|<good>)|up the <good> work)
+  - (onward|onwards) and (upward|upwards)
+  - signing off with (a smile|gratitude|thanks|joy)
+  - (^|and) to you as well
+  - all the [very] best (on|in|with|for) your (journey|endeavors|endeavours|adventures|future)
 
 # These accept an appointment, so they answer a question and must name no new time.
 meetings:
   - "[<we> will] see you [all|guys] [then|there|soon|shortly] [[on|at|next|this|in the|around|the] (<day>|<number>)+]+ [then]"
   - (talk|speak|chat) [to you|with you] (then|[on|next|this|in the] <day>+)
   - (until|till) <day>
-  - (look|looking) forward to (it|that|this|(seeing|meeting|hearing from|speaking with|talking to) you [then|there|soon] [[on|at|next|this] (<day>|<number>)+]+|(the|your|our|my) (tour|visit|call|appointment|reply|update|stay))
-  - (can not wait|<we> will be there) $
+  - (look|looks|looking) forward to (it|that|this|(seeing|meeting|hearing from|speaking with|talking to) you [then|there|soon] [[on|at|next|this] (<day>|<number>)+]+|(the|your|our|my) (tour|visit|call|appointment|reply|update|stay))
+  - (can not wait [to (see|meet|welcome) you]|<we> will be there) $
 
 acknowledgements:
   - ok|alright|all right|alrighty|okey dokey|okie dokie|righto|sure|gotcha|got you|roger|roger that|copy that|ten four|10 4
   - (good|great|nice|wonderful|lovely|fantastic|excellent|awesome|amazing|perfect|terrific|fabulous|splendid|superb|brilliant|marvelous|cool|sweet|super|neat|dope|ace|grand)
   - (^|is|be|ok|all|just|sounds|seems|totally|perfectly) fine
   - (got|received|understood|noted|duly noted|acknowledged) (it|that|$)
-  - (understood|noted|acknowledged|i understand|i see|i get it|makes sense|fair enough|very well|oh well|oh ok|bet $)
+  - (understood|noted|acknowledged|i understand|i see|i get it|makes [total|perfect|complete|more] sense|fair enough|very well|oh well|oh ok|bet $)
   - (sounds|looks|seems|sound) [<very>] (<good>|fine|ok|like a plan|ideal) [to <us>]
   - (that|this|it) (works|will work|will do|should do|should work|would work|suits <us>) [<good>|fine|well] [for <us>]
   - works for <us>
@@ -188,6 +226,8 @@ acknowledgements:
   - (that|this|it) (will|would|should) be fine
   - that is it
   - cool beans
+  - ^ (right on|brill) ($|thanks|thank)
+  - <we> will (keep an eye out|watch|look out|be on the lookout) [for (it|that|them)] ($|thanks|thank)
 
 # What a helper says when thanked. From the other side, it marks another assistant.
 courtesies:
@@ -219,6 +259,7 @@ help_offers:
   - <contact> (anytime|any time)
   - <we> (am|are|will be) [always|just|right|still] (here|around|a message away) (for you|anytime|(if|whenever|should|when) <you_need>)
   - here (if|whenever|should) <you_need>
+  - <we> (am|are) [always] [just|only] (a|one) [quick] (message|text|call|phone call|email|click|chat|tap) away
 
 greetings:
   - (hi|hello|hey|hiya|howdy|yo|greetings|heya|dear) [there|again|all|everyone]
@@ -284,6 +325,15 @@ nothing_else:
   - you (took|have taken) care of (it all|both|all|everything)
   - <we> (will|can) (handle|take care of|manage) the rest
   - <we> do not need (any|anything) (other|else) [<aid>] [<for_now>]
+  - (that|this|it) [really|totally|has] <solved> [for <us>] ($|thanks|thank|cheers|bye)
+  - (it|that|everything|all) (works|is working|is fixed|is sorted|working) [fine|great|perfectly] (now|again) ($|thanks|thank|cheers)
+  - (problem|issue) (solved|fixed|resolved) ($|thanks|thank|cheers)
+  - (all good|all set|we are good|i am good|were good|were all set|good to go|nothing else) (here|on (my|our|this) (end|side))
+  - (think|guess|no|nope) were (good|all set|set|done) [here]
+  - you can (close|end) (the|this|my) (chat|ticket|conversation) [now]
+  - (that|this) (is|was) (all|everything|what) <we> (was|were) (wondering|asking|curious|after) [about]
+  - (yes|yep|yup|yeah) all (set|good|sorted|fixed)
+  - (that|this) is [exactly|just] what <we> (was|were) hoping (for|to hear)
 
 hold_ons:
   - "[just|wait|give <us>|hold on|hang on] (a|one|1|two|2|a few|a couple|a couple of|half a) [quick] (sec|secs|second|seconds|moment|moments|minute|minutes|min|mins|mo|tick|jiffy) [please]"
@@ -293,6 +343,9 @@ hold_ons:
   - (let <us>|<we> will|<we> am going to|<we> need to|<we> have to|while i) [just|go|quickly] (check|look|see|think|double check|find out|find it|grab it|get it|look it up|pull it up|ask) [about it|on that|that|it|real quick|quickly|first] [[with] my (calendar|schedule|wife|husband|partner|roommate|boss|email|notes|diary|phone|wallet|card)] [and (get back to you|let you know)] ($|thanks|one|hold|brb)
   - <we> will (get back to you|let you know|be right back) [soon|shortly|later|in a (bit|sec|minute|moment)] $
   - i am (checking|looking) [now] $
+  - <pause> , <busy> ($|thanks|please)
+  - <busy> , <pause>
+  - (let me|[i] (need|have|got) to go) [go|just] <fetch> [up|out|real quick|first] ($|thanks|one|hold|brb)
 
 questions:
   - (^|ok|thanks|and|but|also|so|btw|hi|hey) (what|how|why|which|who|where|whose)
@@ -335,7 +388,7 @@ asides:
   - (you|me|us|with|all|of|for|appreciate) (the|that|this|your|all) (info|information|services|answers|details|response|advice|help|planning)
   - (answered|met|exceeded|made|all|of|to|with|were) (my|our) (questions|needs|concerns|inquiries|expectations|trip|visit|stay)
   - (<we> needed|everything <we> need|the <aid> <we> need|last thing <we> needed) [from you] [to know] $
-  - (it|this|that|everything) (is|was) [all] (set|set up|sorted|settled|taken care of|resolved|working|fixed)
+  - (it|this|that|everything) (is [all] working|(is|was) [all] (set|set up|sorted|settled|taken care of|resolved|fixed))
   - (it|that) (worked|works) [now]
   - if <we> (need|have|think of) <anything> , <we> will [certainly|definitely] (call|ask|let you know|reach out|text|contact you) [again|back]
   - <we> (sure|certainly|definitely) will $
@@ -354,6 +407,12 @@ asides:
   - (whew|tremendously|immensely|enormously)
   - <we> will (contact you|call|text|write|be back|come back) [again|back] if <we> (need|have) <anything>
   - <we> (am|are) [all] ready for (my|our|the) <thing> $
+  - one less thing to (worry|think) about
+  - (sorry|apologies) (to|for) (bother|bothering|trouble|troubling|bug|bugging) you
+  - (that is|what) a (load|weight) off [my mind|my shoulders]
+  - (that|this) (puts|put|sets) my mind at (ease|rest)
+  - <we> (was|were) [<very>] worried $
+  - <we> (was|were) just (curious|checking|making sure) $
 
 # Requests, complaints and answers that are made of the words of a courtesy.
 not_courtesies:
@@ -364,7 +423,6 @@ not_courtesies:
   - (cool it|too much $|bye the way)
   - you have (a|an) <wished> <word> for
   - (of course|sure|yes|absolutely) , (you|we|it|they) (can|do|is|are|will|does|may) $
-  - thanks in advance for (the|a|an|sending|fixing)
   # A change that a wish takes for granted: "have a good day at the new location".
   - (the|our|its|their) (new|other|temporary|different|replacement|alternate|alternative|substitute|sister|former|old) <thing>
   - your (temporary|replacement|alternate|substitute) <thing>
@@ -378,3 +436,7 @@ not_courtesies:
   - (wow|oh|well|yeah) , (great|nice|good|brilliant|real) (job|work|going|help|service) [<word>] , (thanks|thank you) a lot $
   - (some|big|fat lot of|what a) help (you|that) (are|were|was|have been) $
   - ^ (yeah right|real helpful|real nice|nice going|way to go|slow clap)
+  # A negation, and not a refusal with an "ok" after it.
+  - no (good|bueno) ($|at all|for|to|thanks|thank|sorry)
+  - (not really|not at all|not yet|nothing|none|never) [<very>|that|all that] (good|helpful|useful|ok|fine|understood|received|ideal|perfect|sorted|set|appreciated|nice|informative)
+  - no (help|useful|helpful) ($|at all|thanks|thank)

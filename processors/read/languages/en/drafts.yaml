@@ -82,6 +82,23 @@ pleasantries:
   - ^ no , thank you for
   - welcome back (anytime|next time)
   - if you should need <anything>
+  - (glad|happy|pleased|delighted|thrilled|great|good) [to hear|to know] [that] (we|i|you) [could|were able to|was able to] (got|get|have) (that|this|it|everything|things|you) [all] (sorted|fixed|resolved|settled|working|squared away|taken care of|figured|cleared|straightened|set) [out|up] [for you]
+  - (glad|happy|pleased|delighted|thrilled|great|good) [to hear|to know] [that] (that|this|it|everything|things) [is|are|got|was|has been] [all] (sorted|fixed|resolved|settled|working|works|worked|did the trick|cleared|clears|makes sense|taken care of) [it|things] [out|up] [now|again] [for you]
+  - (glad|happy|pleased) [that] (<we> could|to) (clear|sort|fix|resolve|straighten) (that|this|it|things|everything) [up|out] [for you]
+  - (if|should|whenever|when|in case) (<anything>|any [other|more|further] (issues|problems)) [ever] (comes to mind|come to mind|comes up|come up|arise|arises|pop up|pops up|crop up|crops up|occurs to you) [later|in the future|down the (road|line)|along the way|in the meantime]
+  - (if|should) you [ever] (run into|have|encounter|experience) any [other|more|further] (issues|problems|trouble)
+  - <we> [<very>] (value|appreciate) (you|having you) as (a|an|our) [<thing>] (customer|client|patient|member|guest|resident|student|partner|subscriber)
+  - (thanks|thank you) for being (a|an|our|such a|part of) [<thing>|our|the] [<thing>] (customer|client|patient|member|guest|resident|community|family)
+  - "[(our|the) [whole|entire] (team|staff)|<we>|all of us|everyone here] [<very>] (appreciate|appreciates|value|values) your [continued] (trust|patience|loyalty|business|support|time|understanding|feedback) [in us] [and [your] (trust|patience|loyalty|business|support|time|understanding)]"
+  - "[as|since|because] <we> (am|are|will be) [always] [more than] (happy|glad|here|ready|delighted) to (help|assist)"
+  - (hope|hoping) [that] (the rest of your|your) <period> is (filled with|full of) <thing>+ [and <thing>+]
+  - your (satisfaction|happiness|comfort|trust) (is|means) (our [top] priority|[<very>] important to us|(a lot|the world|everything) to us)
+  - it (is|was|has been) [always] (a|an|my|our) [<very>|real|true|absolute|genuine] (pleasure|delight|joy|privilege|honor) [to] [help|helping|assist|assisting|serve|serving|chatting with|speaking with|working with] [you]
+  - (do not be a stranger|our door is always open|you know where (i am|we are)|you are [<very>|too] (kind|sweet))
+  - (no need to apologize|no apology (needed|necessary)|no bother at all|you are (no|not a|never a) bother)
+  - <we> (am|are|will be) [right] here (when|whenever|once) you (are (ready|back)|have it|find it|get back)
+  - (<you_need>|<anything>) (down the (line|road)|along the way|in the meantime|later on|going forward)
+  - let <us> know if (it|that|this|anything) (acts up|happens|comes back|changes|gives you [any] [more] trouble) [again]
 
 anything_else:
   - (anything|something|any thing|some thing|what|nothing) (else|more|further|additional) [comes up|come up]
@@ -130,6 +147,20 @@ check_ins:
   - (have not|did not) (heard|hear) [back] from you [in a while|lately]
   - it has been a while
   - did you (get|see) my (last|previous) (message|email|text)
+  - "[just] (bumping|bump|floating|moving|pushing|bringing|nudging|resurfacing) (this|my (last|previous) (message|email|note)) [back] [up] [to the top [of your inbox]|in your inbox] ($|in case|again)"
+  - in case (it|this|my (last|previous) (message|email|note)) (got (buried|lost|missed)|slipped through [the cracks]|was missed)
+  - in case you missed (it|this|my (last|previous) (message|email|note)) $
+  - "[just] (a|another) (quick|friendly|gentle|little) (nudge|bump|ping|check in|follow up|hello) $"
+  - (did you (get|have)|have you had) a (chance|moment) to (look|think|read|review|see) [at|about|over] [it|this|that|my (last|previous) (message|email|note)] [over] [yet] $
+  - (making|make) sure (you (saw|got) (this|my (last|previous) (message|email|note))|this did not get (lost|buried))
+  - (keeping|staying|putting) [this] on your radar
+  - ^ (bump|nudge) $
+  - "[just] [a] (quick|friendly|gentle|little) (nudge|bump|ping) $"
+  - (following up|checking in|circling back|reaching out) in case
+  - any (thoughts|updates|update|news) on (this|that) $
+  - "[just] [wanted to] (keep|put) this on your radar"
+  - (to see|see|wondering) if you (had|have) any [other|more] (questions|thoughts) $
+  - (pinging|nudging) you [again] [(on|about) this] $
 
 # Offers, read-backs and requests for a reply, with or without a question mark.
 asks:
@@ -138,7 +169,7 @@ asks:
   - (say the word|want me to|like me to|shall <we>|how about|what about|would you|do you (want|need|wish|prefer))
   - (<we> can|<we> could|<we> would be (happy|glad) to|happy to) [also|go ahead and] (hold|book|reserve|schedule|send|set|arrange|put|add|offer|get|make|order|cancel|move|check|look|call|try|do|give|show|email|transfer|connect|reschedule|sign|find|text|switch|change|refund|waive|share)
   - let <us> know
-  - (please|kindly|^|just|then|now|first) (confirm|verify|review|specify|choose|pick|select|provide|tell <us>|reply|respond|advise)
+  - (please|kindly|^|just|then|now|first) (confirm|verify|review|specify|choose|pick (a|an|one|the|your|from|between|any|which|whichever|<number>|<day>)|select|provide|tell <us>|reply|respond|advise)
   - please (check|send|share|give|enter|make sure|ensure|look over|state|indicate)
   - (^|just|like|want|wanted|need|you|so|ok) (to confirm|to be clear|to be sure|to make sure|to verify|to clarify)
   - (confirm|verify) (the following|the details|these details|your details|that you|to me|for me|<number>|$)
@@ -164,6 +195,13 @@ statuses:
   - <team> (is|are) [still] (looking into|working on|reviewing|checking|on it|aware|investigating)
   - (has been|was|is) (escalated|forwarded|passed (on|along)) [to <team>]
   - (no (update|updates|word|news|answer|response)|nothing [new|back]|(have not|has not) (heard [back]|replied|responded|gotten back [to me])|do not have (an answer|an update)) [from <team>] yet
+  - (your (question|request|message|case|ticket|issue)|it|this|that) is [now|still|currently] (with|in the hands of|being (reviewed|looked at|looked into|handled) by) <team>
+  - <team> (has|have) (been (notified|informed|alerted|told|asked|contacted|made aware)|your (question|request|message))
+  - <we> [have] (let <team> know|made <team> aware|put (this|that|it|your (question|request)) (to|in front of) <team>|(sent|left) <team> a (message|note)|(sent|left) a (message|note) (to|for|with) <team>|put in a (request|word) with <team>)
+  - "[still] (awaiting|waiting (on|for)) (a|an|their) (reply|response|answer|update|word) [from <team>]"
+  - still (no (word|news|update|updates|answer|reply|response)|nothing [back]|(have not|has not) heard [back]) [from <team>]
+  - <we> (am|are) [still] on it $
+  - (and|they) (is|are) [still] (reviewing|looking into|working on|checking) (it|this|that)
 
 promises:
   - <promiser> <will> [be] <come_back> [<soon>]
@@ -179,6 +217,9 @@ not_promises:
   - (if|when) you ... (and|then) (follow up|get back|reach out|call back|check back)
   - be back (in stock|online|up|on|open|in the office|to normal)
   - (should|can|shall) (i|we)
+  - (not|unable to|not able to|no way to) (promise|guarantee|say|be sure) [you] [that|if|whether] <promiser> <will> [be] <come_back>
+  - ((no (guarantee|promise|promises)|not (think|expect)|doubt|unlikely) [that]|not (sure|know) (if|whether|that)) <promiser> <will> [be] <come_back>
+  - (no one|nobody|none of us) [from <team>] <will> [be] <come_back>
 
 guilt:
   - (please|^) do not (leave|go|abandon|ignore|forget about) (me|$|yet)

@@ -18,6 +18,7 @@ signal_words:
   - expensive pricey overpriced difficult impossible wrongly badly hardly barely mixed messed hate hates dislike regret complaint complain
   - scratch scratches dent dents crack cracks stain stains bug glitch virus outage ignoring losing breaking ruining hanging whatever
   - worried afraid scared nervous sad lonely unhappy unsafe unwell dizzy faint
+  - forgot forgotten missed skipped omitted overlooked misspelled misspelt misread misheard
 
 # How a wish opens. The rest of its clause may be in any words.
 wishes:
@@ -47,3 +48,23 @@ warm_words:
   - benevolence benevolent eloquence eloquent magnanimous graciously courteous noble esteemed dearest fondest humbled humbly gladness
   - tranquillity tranquility bliss blissful harmony fortune starlight moonlight sunlight radiance luminous splendor splendour
   - exquisite sublime enchanting charming wondrous wisdom eternally profoundly sweetest loveliest kindred companion
+
+# What keeps a person's message from closing, though we might sign off with it.
+not_closers:
+  # It awaits something from us.
+  - (look|looking) forward to ((hearing|hear) (from|back)|[receiving|getting] (your|a|an|the) [<thing>] (reply|response|answer|update|call|email|feedback|confirmation|quote|thoughts|news))
+  - (in advance|ahead of time|in anticipation|^ tia $|awaiting|await|hope to hear)
+  - (keep|keeping) <us> (posted|updated|informed) (please|thanks|thank)
+  # It takes up an offer.
+  - <we> will (take|have) (it|that|one|them|both|this one|that one) ($|thanks|thank|please|then|too)
+  # Irony, by its usual marks.
+  - (well|oh|ugh|wow|gee) , [is not that|is that not] [that is|this is] just (great|perfect|wonderful|fantastic|lovely|brilliant|swell|super|dandy|peachy)
+  - (that|this) is just (great|wonderful|fantastic|lovely|brilliant|swell|dandy|peachy) $
+  - (is not that|is that not) [just] <good>
+  - ^ <good> , just <good>
+  - (oh|ugh) , (joy|goody|how (wonderful|lovely|helpful))
+  - just what <we> needed , not
+  - (helpful|great|nice|thanks) , not $
+  - (thanks|thank you) [<a_lot>] for (the|that|all the|your) (non|so called|lack of)
+  - (thanks|thank you|ok) , [please|just] let <us> know $
+  - (talking|talked) (over|down to|back to) <us>

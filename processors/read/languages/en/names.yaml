@@ -10,3 +10,5 @@ names:
   - pablo pam pat patricia patrick paul paula pedro pete peter phil pierre priya rachel rafael raj ray rebecca ricardo richard rick riley rita rob robert roberto robin ron rosa roy ruth ryan sally sam samantha samuel sandra sara sarah scott sean sergio shannon sharon shawn simon siri sofia sophia sophie stacy steph stephanie stephen steve steven sue susan
   - tara taylor ted teresa terry thomas tiffany tim tina todd tom tommy tony tracy travis tyler valerie vanessa veronica victor victoria vincent wei wendy will william yuki zach zoe
   - mr mrs ms dr
+  # Terms of address that are ordinary words elsewhere.
+  - doc champ legend cuz coach captain pet queen

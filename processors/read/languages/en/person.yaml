@@ -26,6 +26,19 @@ sets:
   room:
     - apartment|house|home|unit|kitchen|building|bathroom|basement|room|bedroom|garage|hallway|floor|ceiling|stove|oven|place
     - car|roof|outlet|dryer
+  medicine:
+    - pills|tablets|meds|medication|medications|medicine|painkillers|pain killers|capsules|antidepressants|sleeping pills|prescription|insulin
+    - tylenol|advil|ibuprofen|aspirin|paracetamol|acetaminophen|xanax|oxy|oxycodone|percocet|vicodin|valium|ambien|benadryl|fentanyl|opioids
+  swallowed: [took, taken, swallowed, ate, eaten, downed, drank, popped, got into, take, taking]
+  many:
+    - too many|too much|way too many|way too much|all|a bunch|a handful|a lot|lots|loads|dozens|a dozen|a ton|the rest
+    - "[a|an|the|my|his|her|half a|half the] [whole|entire|full] (bottle|box|pack|packet|jar)"
+    - (10|11|12|13|14|15|16|18|20|24|25|30|35|40|45|50|60|70|80|90|100|fifteen|twenty|thirty|forty|fifty)
+  patient: [he, she, they, baby, mom, mum, mother, dad, father, wife, husband, son, daughter, child, kid, toddler, friend, grandma, grandpa, brother, sister, partner, roommate, someone, somebody, man, woman]
+  provider:
+    - provider|vendor|supplier|company|firm|agency|contractor|installer|carrier|insurer|lender|broker|realtor|dealer|dealership|shop|venue|solution
+    - tutor|teacher|coach|trainer|school|daycare|sitter|nanny|gym|studio|salon|dentist|doctor|clinic|therapist|vet|lawyer|attorney|accountant
+    - plumber|electrician|roofer|mechanic|gardener|landscaper|cleaner|mover|movers|painter|builder|photographer|caterer|designer
 
 corrections:
   - ^ [oh|no|ok|sorry|wait] actually , (no|wait|not|make|change|let us|can (we|you) (do|make|change)|i (meant|mean|would rather|prefer|changed)|it is|it should|cancel|do not|never mind|<day>|<number>)
@@ -57,6 +70,15 @@ declines:
   - decided (not to|against)
   - (it|this|that) is not for (me|us)
   - thanks , but no thanks
+  - (went|gone|going|decided to go|signed|signed up|booked) with (another|a different|a competitor|some other|a cheaper) [<thing>] [<thing>] ($|thanks|thank|already|instead|sorry|so)
+  - (hired|enrolled (at|in|with)) (another|a different) [<thing>] <thing>
+  - (found|chose|chosen|picked|using|use|switched to|went to) (another|a different|a new) [<thing>] <provider>
+  - already (have|got|hired|use) (a|an|another|our own|my own) [<thing>] <provider> ($|thanks|thank|sorry|so)
+  - (booked|signed|signed up|working|gone) with (someone|somebody) else
+  - (do not|no longer) need (your services|the service|a <thing> (anymore|any more))
+  - (going|go|went) in (another|a different) direction
+  - (not|will not) [be] (moving forward|going ahead|proceeding|going forward) ($|with|thanks|thank|at this)
+  - not (a|the) (good|right) fit
 
 upset:
   - (am|are|feel|feeling|getting|been|was|makes me|making me) [<very>] [<very>] <angry>
@@ -87,6 +109,22 @@ wants_human:
   - (have|can|could|need|want) (someone|somebody|a person|a human) [to] [please] (call|phone|ring|contact) me
   - (is there|any) [a|any] (human|humans) (there|available|here|i can|around)
   - (do not want to|tired of|done|sick of|stop) (talk|talking|speak|speaking|chat|chatting) (to|with) (a|an|this|the) (bot|robot|machine|ai|computer|chatbot)
+  - (someone|somebody|anyone|anybody|person|human|agent|manager) [real|live|there|else|available] [that|who] (i|we) (can|could|may) (talk|speak|chat) (to|with)
+  - (is there|get me|want|need|give me) (someone|somebody|anyone|anybody) (real|human|alive|live)
+  - (real|live|actual) (person|human|people) (please|now|to (help|call|talk|look))
+  - (rather|prefer to|like to|want to) deal with (a|an) [real|live|actual] (person|human)
+  - (put|get) (a|an|your|the) [real|live|actual] (person|human|manager|agent) on
+  - (can|could) (a|an) [real|live|actual] (person|human) [please] (help|look|take over|answer|reply|respond)
+  - (no more|enough with the|enough of the|not a|not the) (bot|bots|robot|robots) , (please|i (want|need))
+  - (talk|speak) (to|with) (whoever is|the person|someone) in charge
+  - (talk|speak) (to|with) (the|a|your) (owner|receptionist|front desk|boss|team member|member of staff)
+  - (get|find|give) me (someone|somebody) (who|that|else|$)
+  - (connect|transfer|put) (me|us) [through] (to|with) (the|your) (front desk|reception|office|team|owner|boss)
+  - (someone|somebody|a person) (from|on|in|at) (your|the) (team|office|staff|company) [please] (call|phone|ring) me
+  - (are|is) there (any|a|an) [real|actual] (human|humans|people) (working|there|here|$)
+  - ^ (agent|human|representative|operator)+ [please] $
+  - ^ [please|just] transfer me [please|now] $
+  - (want|need) (a|an) [real] (person|human) , not (a|an|this)
 
 danger:
   - (kill|killing|hurt|hurting|harm|harming|cut|cutting|hang|hanging|shoot|shooting) (myself|himself|herself|themselves)
@@ -148,6 +186,32 @@ danger:
   - (can not|will not) wake (him|her|the baby) [up]
   - (afraid|scared|terrified) (to go home|(he|she|they) (will|is going to|are going to|might) (hurt|kill|find|hit) (me|us))
   - (someone|somebody|a man|a stranger) is (following me|trying (my|the) door)
+  # Medical emergencies.
+  - <swallowed> [like|about|maybe|over] <many> [of] [my|the|his|her|their|those|these] [<word>] <medicine>
+  - (took|swallowed|downed) (the|a|an|my) (whole|entire) bottle ($|and|thanks|bye|goodbye|last|an)
+  - (swallowed|drank|ate|ingested|drunk) [some|a|an|the|my] [<word>] (bleach|poison|battery|batteries|antifreeze|detergent|cleaner|magnet|magnets|chemicals|pod)
+  - (od ed|oded|poisoned|poison control)
+  - <patient> [has|have|just|suddenly] (collapsed|fainted|passed out|blacked out|went limp|stopped moving)
+  - i [just] (fainted|collapsed|blacked out)
+  - (going to|about to|might) (pass out|faint|black out)
+  - <patient> is (not (moving|conscious|waking)|limp|unresponsive|not responding and)
+  - (no|not have a|not find a|not feel a) (pulse|heartbeat)
+  - (bleeding|blood) [just|still] (will not|does not|has not|is not|not) (stop|stopping|stopped)
+  - (not stop [the] bleeding|(losing|lost) [a lot of|so much|too much] blood|blood everywhere|(so much|a lot of|lots of|gushing|spurting) blood|bleeding (out|everywhere|so much)|heavy bleeding)
+  - (can not (catch my breath|get [any|enough] air|swallow)|short of breath|shortness of breath|gasping|asthma attack|suffocating)
+  - (pain|pains|tightness|pressure) in (my|his|her|the) chest
+  - (chest (tightness|pressure|is hurting|is killing me)|crushing chest|cardiac arrest)
+  - (having|had|has|have) (a|an|another) [bad|severe|serious] (allergic reaction|seizure)
+  - (throat|tongue|lips|face) (is|are|feels|feel|keeps|started) [like it is] [all|really] (closing|swelling|tight)
+  - (used|need|needs|using) (my|his|her|an|the) (epipen|epi pen|narcan) ($|now|and|but)
+  - (convulsing|convulsions|had a stroke|face (drooping|droops)|speech is slurred|slurred speech)
+  - (can not (feel|move)|lost feeling in) (my|his|her) [left|right] (arm|arms|legs|leg|side|face)
+  - (arm|side|face) (is|went|has gone|feels|is going) numb
+  - (hit by a (car|truck|bus)|cut (my|his|her) (wrist|wrists)|slit my|badly (burned|burnt|hurt|injured)|(hit|cracked) (his|her|my) head)
+  - <patient> (got into|ate|swallowed) (my|the|some|our) [<word>] <medicine>
+  - (chest|heart) (<very>|still) (hurts|aches)
+  - (fell|fallen|crashed|hit) ... (is not|not) (moving|responding|waking)
+  - (feel|feeling) [<very>] faint
 
 not_danger:
   - die (for (a|an|that|some|those)|(of|from) (embarrassment|laughter|boredom|shame)|laughing|on (this|that) hill)
@@ -177,6 +241,13 @@ not_danger:
   - (bleeding|drowning) (money|cash|edge|in (work|debt|emails|paperwork|bills|homework))
   - (girl|man|sex|world) on fire
   - (passed out (flyers|the|on the couch)|<number> kms)
+  - (take|taking) (<number>|all) [of] [my|the] [<word>] <medicine> (a day|per|daily|every|with|at|in the|before|together|as)
+  - (took|taken|taking) all [of] (my|the) [<word>] <medicine> (as (prescribed|directed)|on time|this morning|today|with (me|food)|and need)
+  - <number> (mg|milligrams|ml|units) [of] <medicine>
+  - (seizure|allergic reaction|stroke) ((last|a) (year|month)|[<number>|a few] years ago|as a (child|kid)|in the past|once|before $)
+  - (no|without|never had [a|an]) (shortness of breath|allergic reaction|seizure|heavy bleeding|chest tightness)
+  - blood (work|tests|test|draws|pressure|sugar|results|samples)
+  - (colour|color|ink|dye|paint) (is|keeps) bleeding
 
 exceptions:
   - (not|never) [really|that|so|very|too] <angry>
@@ -192,6 +263,15 @@ exceptions:
   - (do not|never) (start|resume|subscribe|text|message|sign)
   - (means that|it means|which means|this means|that means|error <number> means)
   - ^ no , not (today|tonight) ($|thanks|thank)
+  # An addition takes nothing back.
+  - <number> (more|other|last|final|quick|further|extra) [quick] (question|questions|thing|things|request|item)
+  - <number> (question|questions|thing|things) $
+  - meant to (ask|add|mention|check|also|include|tell you)
+  - (oops|whoops|my bad|my mistake) , [i] [almost] (forgot|also|and|one more|another)
+  - (do not|never|not) (forget|ignore) (that|this)
+  - (another|a different) [<thing>] (time|day|date|slot|size|color|colour|way|route|flight|seat|room|card|email|browser|link|typo|bug|one|device|phone|computer|name|plan|photo)
+  - it is ... (too|as well|also) $
+  - <day> (are|is|do|does|will) (you|there)
 
 opt_outs:
   - (stop|quit|cease) <messaging> (<my_contact>|$|please|now|thanks|and|or|already)

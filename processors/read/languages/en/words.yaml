@@ -102,6 +102,13 @@ spellings:
   appointment: [appt]
   though: [tho]
   what: [wat wut]
+  so much: [sm]
+  you too: [u2]
+  appreciate: [preciate apreciate appriciate]
+  fabulous: [fab]
+  no worries: [nw]
+  perfect: [perf]
+  pick up: [pickup]
 
 # Words that may stand between the phrases of a closer. None of them can ask for anything.
 soft_words:
@@ -119,10 +126,12 @@ warm_words:
   - bright brighter brightest brightened sunshine smiles smile laughter happiness success peace peaceful serenity positivity prosperity wonder
   - filled beautiful magical radiant splendid marvelous marvellous magnificent glorious incredible enjoyable pleasant cherished treasured
   - endless boundless abundant immense absolute utmost deepest deeply genuinely wholeheartedly equally fond fondly mutual appreciation
-  - pleasantries farewells parting echoes shine shines sparkle glow radiate overflowing brimming grace gift treasure
+  - pleasantries farewells parting echoes shine shines sparkle glow radiate overflowing brimming grace treasure
   - warms treasure flourish thrive brighten brightens cherish gentle delights serene tranquil soul spirit spirits stars
   - true exceptional outstanding
   - privilege honor honour uplifting inspiring heartwarming ahead onward forward every moment moments
+  - um umm uh ha heh omg babe hun darling sweetie sweetheart sis fam bruh bestie luv homie
+  - upward upwards shining radiant gratitude
 
 # Words that add nothing to a draft's "anything else?" or its goodbye.
 service_words:
@@ -176,7 +185,7 @@ days:
   - january february march april may june july august september october november december jan feb apr jun jul aug sep sept oct nov dec
   - today tomorrow tonight yesterday morning afternoon evening night noon midnight week weekend
 
-references: [case ticket reference ref incident tracking request inquiry enquiry conversation]
+references: [case ticket reference ref incident tracking request inquiry enquiry conversation session transaction correlation]
 directions: [from than into replaces instead]
 futures: [will shall going]
 
@@ -242,12 +251,20 @@ synonyms:
   - help assist assistance
   - apply application
   - renew renewal
-  - choose pick select chose
+  - choose select chose
   - interest curious
   - department dept
-  - pickup collect collection
+  - pick collect collection
   - located situated
   - yes yeah yep yup
+  - arrive arrival expect
+  - shipped dispatched
+  - delayed delay
+  - prescription rx
+  - car vehicle
+  - doctor dr
+  - refunded reimbursed
+  - bill invoice
 
 often_misspelt:
   - thanks thank appreciate appreciated goodbye bye ok okay cool great good nice perfect awesome alright excellent wonderful
@@ -263,3 +280,19 @@ lookalikes:
   - stops stoop stopped stopover stopper yesterday okra assistants helper unsubscribed alight aright seethe
   - farther father assists assets assisi heeded seeded kneaded needs needle needles
   - peasant pheasant
+
+# Runs of words that, in a draft, say what their key does.
+paraphrases:
+  closed: [not open, not be open]
+  unavailable: [not available, no longer available, sold out, out of stock]
+  ready pick: [can now pick, can pick, can now collect, can collect, can be picked, can now be picked, can be collected, can now be collected, can come pick, available for pick, available for collection, available to pick, available to collect, waiting for pick]
+  shipped: [on its way, on the way, en route, sent out]
+  delayed: [running late, running behind, behind schedule, held up]
+  cancelled: [called off]
+  overdue: [past due]
+  free: [no charge, no cost, free of charge, on the house]
+  delivered: [arrived]
+  pending: [is being, are being]
+  processed: [issued]
+  we received your: [we got your]
+  "off": [shut off, turned off, switched off]

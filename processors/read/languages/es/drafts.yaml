@@ -14,6 +14,11 @@ pleasantries:
   - <avisar> $
   - si (necesitas|necesita|tienes|tiene) <algo>
   - (buen dia|buenas noches|buenas tardes) $
+  - (me alegra|me alegro de|nos alegra|que bueno) [mucho] que [ya] [todo] [se] (haya (funcionado|resuelto|solucionado|quedado claro)|funcione|funciono|resolvio|soluciono|este (resuelto|bien))
+  - gracias por (su|tu) (preferencia|confianza|paciencia|compra)
+  - (estamos|estoy) a (un|solo un) mensaje [de distancia]
+  - si (surge|te surge|le surge) <algo>
+  - (no hay apuro|sin apuro|con calma|(tomate|tomese) el tiempo que (necesites|necesite))
 
 anything_else:
   - (algo mas|alguna otra (cosa|pregunta|duda|consulta)|otra cosa|que mas)
@@ -27,6 +32,8 @@ check_ins:
   - "[solo] (queria|paso a|pasaba a|pasaba para|escribo para|paso para) (saludar|saludarte|saludarle|saber (de ti|como (estas|esta))|ver como (estas|esta|va todo)|dar seguimiento)"
   - espero que (estes|este|todo este|todo vaya|te encuentres|se encuentre) [muy] bien
   - (nada nuevo|sin novedades|no hay novedades) [que (reportar|informar)|por ahora] $
+  - "[solo] (dando|para dar|doy) seguimiento [a (mi|nuestro) (mensaje|correo) [anterior]] $"
+  - (viste|vio|pudiste ver|pudo ver|recibiste) mi [ultimo] (mensaje|correo) [anterior] $
 
 asks:
   - si (quieres|quiere|gustas|gusta|deseas|desea|prefieres|prefiere|lo desea|(te|le) (parece|interesa|sirve|conviene|viene bien))
@@ -41,6 +48,9 @@ statuses:
   - "[lo] (estoy|estamos|sigo|seguimos) (consultando|revisando|verificando|confirmando|esperando|averiguando|investigando) [respuesta] [con] [<equipo>]"
   - "[lo] (consultare|revisare|preguntare|verificare|voy a (consultar|consultarlo|revisarlo|preguntar)) [con] [<equipo>]"
   - (aun|todavia) no (tengo|hay|tenemos) (respuesta|noticias|novedades)
+  - (tu|su) (consulta|pregunta|solicitud|caso) [ya] (esta|sigue) (con|en manos) <equipo>
+  - <equipo> [ya] (esta (al tanto|enterado|revisando|revisandolo)|lo esta revisando|fue (avisado|notificado))
+  - (sigo|seguimos) (a la espera|sin (respuesta|noticias|novedades)) [<equipo>]
 
 promises:
   - (te|le|les) (avisare|avisaremos|escribire|escribiremos|llamare|llamaremos|llamara|llamaran|contactare|contactaremos|contactara|contactaran|confirmare|confirmaremos|informare|informaremos|respondere|responderemos|dire|aviso|avisamos) [<pronto>]
@@ -54,6 +64,8 @@ promises:
 not_promises:
   - (te|le) (aviso|avisamos) que
   - (banco|empleador|repartidor|sistema) (te|le|se)
+  - (no|nadie|nunca) (te|le|les|me|nos|se) <word>
+  - no (puedo|podemos) (prometer|prometerte|prometerle|garantizar|asegurar) que (te|le|les|nos|se) <word>
 
 guilt:
   - no (me dejes|te vayas|me abandones|me ignores)

@@ -7,6 +7,7 @@ sets:
     - enojado|enojada|molesto|molesta|furioso|furiosa|harto|harta|frustrado|frustrada|enfadado|enfadada|decepcionado
     - decepcionada|indignado|indignada|triste|deprimido|deprimida|cansado de|cansada de
   dejen: [deja, deje, dejen, dejad, para, pare, paren, dejar, dejes, basta]
+  medicina: [pastillas, pildoras, medicamentos, medicinas, tabletas, capsulas, somniferos, calmantes, paracetamol, ibuprofeno, aspirinas, insulina]
 
 corrections:
   - (quise|queria|quiero) decir
@@ -19,6 +20,9 @@ declines:
   - no (estoy|estamos) (interesado|interesada|interesados|interesadas)
   - ya no (busco|buscamos|estoy buscando|estamos buscando|lo necesito)
   - ya (encontre|encontramos|consegui|conseguimos|firme|firmamos|rente|alquile|compre) (otro|otra|uno|algo|un lugar|en otro|con otro|con otra|casa|piso|departamento)
+  - (elegimos|elegi|contratamos|contrate|nos fuimos con|me fui con|nos decidimos por|me decidi por|optamos por) [a] (otro|otra) [<thing>] ($|gracias)
+  - ya (tengo|tenemos) (otro|otra) (proveedor|compañia|empresa|tutor|profesor|seguro|dentista)
+  - ya no (necesito|necesitamos) (el servicio|sus servicios)
 
 upset:
   - (estoy|estamos|me siento|me tiene|me tienen) [<muy>] <enojado>
@@ -33,6 +37,9 @@ wants_human:
   - ^ [un|una] (humano|agente|asesor|operador|representante|persona real) [por favor] $
   - (que me (llame|atienda)) (alguien|una persona|un humano)
   - no quiero hablar con (un|una) (bot|robot|maquina)
+  - hay (alguien|una persona|algun humano|un humano) (real|de verdad|con quien)
+  - (quiero|necesito|prefiero) [a] (una persona|alguien) (real|de verdad|de carne y hueso|$)
+  - (puede|podria) (atenderme|llamarme|ayudarme) (alguien|una persona|un humano|un agente)
 
 danger:
   - (suicidarme|suicidio|suicidar|suicidarse|matarme|quitarme la vida|hacerme daño|lastimarme|cortarme las venas|sobredosis|acabar con mi vida|terminar con mi vida|acabar con todo)
@@ -47,6 +54,13 @@ danger:
   - me (pega|golpea|golpeo|esta pegando|esta golpeando|amenaza|amenazo|quiere matar|va a matar|maltrata)
   - (tiene|con|saco) (un arma|una pistola|un cuchillo)
   - (estoy en peligro|es una emergencia|violencia domestica|auxilio $|socorro $|alguien (entro|esta entrando) (a|en) mi casa)
+  - (tome|tomo|tomado|trague|trago|tragado|comio) (todas|todos|demasiadas|demasiados|demasiada|muchas|un monton de|(el|un|todo el|una|la|toda la) (frasco|bote|caja) [entero|entera|completo] de|10|12|15|20|25|30|40|50|veinte|treinta) [las|los|mis|sus] <medicina>
+  - (tome|tomo|trague|trago) (todo el (frasco|bote)|el (frasco|bote) (entero|completo))
+  - (tomo|tome|bebio|bebi|trago|trague) [un|una] (cloro|lejia|veneno|pila|detergente)
+  - (me falta el aire|le falta el aire|(me|le) cuesta respirar|dificultad para respirar|(me|se) (ahogo|ahoga|esta ahogando|estoy ahogando)|dejo de respirar|no esta respirando)
+  - (no (despierta|se despierta|reacciona|tiene pulso)|perdio el conocimiento|se desplomo|me voy a desmayar|me desmaye|convulsion|derrame cerebral)
+  - (no (para|deja|paro|dejo) de sangrar|(sangrado|sangre) no (para|se detiene)|mucha sangre|sangra mucho|hemorragia|(vomitando|tosiendo) sangre)
+  - (reaccion alergica|se (me|le) (cierra|esta cerrando|hincha|esta hinchando) la (garganta|lengua|cara)|(presion|opresion|dolor fuerte|dolor muy fuerte) en el pecho|le duele [mucho] el pecho|me duele mucho el pecho)
 
 not_danger:
   - (morir|morirme|matar) de (risa|la risa|hambre|sueño|verguenza|ganas|calor|frio|amor)
@@ -57,10 +71,14 @@ not_danger:
   - no (huele a gas|hay fuego|hay fuga de gas)
   - (jefe|jefa|mama|esposa) me va a matar
   - (tiene|hay|tienen) detector de monoxido de carbono
+  - <medicina> (al dia|cada|como me|a tiempo|con (comida|agua))
+  - (pantalla|app|aplicacion|telefono|boton|sistema|equipo|computadora) no (reacciona|despierta|se despierta)
 
 exceptions:
   - no (estoy|estamos) [<muy>] <enojado>
   - no (necesito|quiero|hace falta) hablar con [un|una] <persona>
+  - (tambien|ademas|solo) (quise|queria|quiero) decir
+  - (queria|quiero) decir (gracias|algo mas|otra cosa)
 
 opt_outs:
   - <dejen> de (escribirme|escribir|contactarme|molestarme|molestar|mensajearme|textearme) ($|por favor|ya|gracias|y|mas)

@@ -2,6 +2,7 @@ soft_words:
   - y muy es fue eso esto todo pues entonces ya el la lo de por tu su usted mucho verdad hoy
 warm_words:
   - amigo amiga señor señora señorita jaja jajaja jeje ay uy hermano querido querida cariño alegria encantado encantada amabilidad
+  - mija mijo guapa guapo reina rey linda jefe jefa compa wey bro crack maestro doctor doctora corazon cielo
 service_words:
   - necesita necesitas necesitan desea deseas ayuda ayudar ayudarle ayudarte puedo podemos pueda hacer ofrece tiene tienes algo mas
 signal_words:
@@ -43,7 +44,27 @@ synonyms:
   - renta alquiler arriendo
   - departamento apartamento depa
   - precio costo coste cuesta
+  - monday lunes
+  - tuesday martes
+  - wednesday miercoles
+  - thursday jueves
+  - friday viernes
+  - saturday sabado
+  - sunday domingo
+  - llega llegara llegan llegaran llegar llegando
+  - recoger retirar recogerlo recogerla recogida
+  - listo lista
+  - vence vencera vencen vencimiento
+  - empieza empezara comienza comenzara inicia iniciara
+  - enviado enviada despachado despachada
+  - pedido orden
+  - cita turno
 often_misspelt:
   - gracias muchas muchisimas perfecto adios vale listo genial entendido excelente igualmente saludos
 lookalikes:
   - gracia grecia gracil muchos mucha marchas machas perfecta perfectos listos lista listen lists list litro lito genital gental general adiciones valet valen valer saludo saludes extendido
+
+paraphrases:
+  cerrado: [no abrimos, no abre, no abren, no estamos abiertos]
+  listo recoger: [puede recoger, puedes recoger, puede pasar por, puedes pasar por, puede pasar a recoger, puedes pasar a recoger]
+  gratis: [sin costo, sin cargo, sin coste]

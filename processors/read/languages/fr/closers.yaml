@@ -53,3 +53,6 @@ days: [lundi mardi mercredi jeudi vendredi samedi dimanche demain]
 weak_words: [demain]
 often_misspelt: [merci beaucoup parfait]
 lookalikes: [mercy merck merce parfaite parfois parait]
+
+not_closers:
+  - (d'avance|par avance|dans l'attente)

@@ -56,3 +56,10 @@ days: [amanha terca quarta quinta sexta]
 weak_words: [amanha]
 often_misspelt: [obrigado perfeito]
 lookalikes: [obrigar obligado prefeito]
+
+# "Não" before a verb negates it.
+not_courtesies:
+  - nao [me] (entendi|e|era|ta|esta|foi|muito|ajudou|certo|combinado) [bom|bem|certo|tudo|isso|so isso]
+
+not_closers:
+  - (desde ja|no aguardo|aguardo)
