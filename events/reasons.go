@@ -65,6 +65,11 @@ const (
 	ClassCannotTell     Class = "cannot_tell"
 )
 
+// Classes lists every class of silence.
+func Classes() []Class {
+	return []Class{ClassNothingNew, ClassBelowThreshold, ClassWait, ClassNotOurs, ClassFailed, ClassCannotTell}
+}
+
 // AttentionKind is what an attention item is about.
 type AttentionKind string
 

@@ -42,6 +42,9 @@ func TestEveryDraftOfACorpusGetsOneVerdict(t *testing.T) {
 			}
 		}
 		r.Logf("%d events with %d drafts, in %s", published, len(verdicts), time.Since(began).Round(time.Second))
+		replayed := flat(r.cli(0, "replay", "--all"))
+		mustHold(r.T, replayed, "Reproduced")
+		r.Log(replayed)
 	})
 }
 

@@ -176,7 +176,7 @@ func TestTheDemoLeavesNothingBehind(t *testing.T) {
 	w.start().output.await(t, "Ctrl-C")
 	w.ready().drain()
 	mustHold(t, w.output.String(), "✓ delivered (answer)", "✂ delivered with a cut", "✗ withheld (closer)", "✗ withheld (repeat)",
-		"✗ withheld (awaiting_team)", "✗ withheld (human_owned)", "✗ withheld (loop)", "! team told (loop)", "sub --stream TACET_OUT")
+		"✗ withheld (awaiting_team)", "✗ withheld (human_owned)", "✗ withheld (loop)", "! team told (loop)", "sub --stream TACET_OUT", "tacet replay +15555550142")
 	for _, dir := range []string{scratch, realData} {
 		if left, _ := os.ReadDir(dir); len(left) > 0 {
 			t.Errorf("%s holds %v", dir, left)

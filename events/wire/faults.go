@@ -2,6 +2,7 @@ package wire
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -76,7 +77,7 @@ func fieldAt(root string, pointer jsontext.Pointer) string {
 		if len(path) == levels {
 			break
 		}
-		path = append(path, token)
+		path = append(path, cmp.Or(token, `""`))
 	}
 	if len(path) == 0 {
 		return wholeEvent

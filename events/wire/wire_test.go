@@ -93,6 +93,7 @@ func TestFaultsNameTheField(t *testing.T) {
 	deep := strings.Repeat("[", 20000) + strings.Repeat("]", 20000)
 	for _, c := range []struct{ verb, token, body, want string }{
 		{"draft", "t", `{"kind":"reply","text":"Hi`, "data.text is not valid JSON: unexpected EOF"},
+		{"draft", "t", `{"specversion":"1.0",""x}`, `"" is not valid JSON`},
 		{"draft", "t", `hello`, "data is not valid JSON"},
 		{"draft", "t", ``, "data is required"},
 		{"draft", "t", `["reply"]`, "data must be an object, not a list"},

@@ -46,8 +46,8 @@ var Start = time.Date(2026, 9, 1, 16, 0, 0, 0, time.UTC)
 var caseKeys = []string{"name", "channel", "steps", "raises", "never", "policy"}
 
 var knownReasons = slices.Concat(
-	slices.DeleteFunc(yamlfile.Names(policy.Rules()...), func(rule string) bool { return rule == "ceiling" }),
-	yamlfile.Names(events.ReasonInvalid, events.ReasonObserved, events.ReasonEssential, events.ReasonApproved,
+	yamlfile.Names(policy.SilenceReasons()...),
+	yamlfile.Names(events.ReasonEssential, events.ReasonApproved,
 		events.ReasonDanger, events.ReasonAnswer, events.ReasonNews, events.ReasonCourtesy, events.ReasonDue,
 		events.ReasonNotice, events.ReasonNoObjection, events.ReasonShadow))
 

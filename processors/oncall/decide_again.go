@@ -2,7 +2,6 @@ package oncall
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -90,7 +89,12 @@ func fold(inputs []*wire.Input, facts []byte, controlsAt func(events.Position) d
 
 func sameOutcome(out wire.Output, r *Record) bool {
 	v := out.Verdict
-	return out.Outcome() == r.Outcome && v.Reason == r.Reason && v.Text == r.Text && reflect.DeepEqual(v.Would, r.Would)
+	return out.Outcome() == r.Outcome && v.Reason == r.Reason && v.Text == r.Text && meaning(out) == meaning(r.Output())
+}
+
+// meaning is what the rules made of a draft, enforced or not.
+func meaning(out wire.Output) events.Would {
+	return *cmp.Or(out.Verdict.Would, &events.Would{Verdict: out.Outcome(), Reason: out.Verdict.Reason})
 }
 
 func sameVerdict(out wire.Output, r *Record) bool {

@@ -3,6 +3,8 @@ package policy
 import (
 	"cmp"
 	"slices"
+
+	"github.com/tacet-gate/tacet/events"
 )
 
 // Mode says whether a rule, or the whole gate, is enforced.
@@ -29,6 +31,17 @@ func Rules() []Rule {
 		"declined", "awaiting_team", "restraint", "unanswered", "filler", "too_soon", "quiet_hours", "rate_cap",
 		"judge",
 	}
+}
+
+// SilenceReasons lists every reason for which a draft can be withheld.
+func SilenceReasons() []events.Reason {
+	reasons := []events.Reason{events.ReasonInvalid, events.ReasonObserved}
+	for _, rule := range Rules() {
+		if rule != "ceiling" {
+			reasons = append(reasons, events.Reason(rule))
+		}
+	}
+	return reasons
 }
 
 var holdInShadow = Rules()[:slices.Index(Rules(), "ceiling")+1]

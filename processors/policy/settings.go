@@ -84,7 +84,7 @@ type Takeover struct {
 // Loop says when to stop an exchange that goes nowhere.
 type Loop struct {
 	Sends     int `yaml:"sends" min:"2" max:"100" doc:"Sends with nothing new from either side, counting the last that had news."`
-	Farewells int `yaml:"farewells" min:"1" max:"100" doc:"Sends in a row that only trade thanks or goodbyes."`
+	Farewells int `yaml:"farewells" min:"1" max:"100" doc:"Replies in a row that only trade thanks or goodbyes."`
 }
 
 // Repeat is how far back the repeat rule looks.

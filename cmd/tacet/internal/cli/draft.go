@@ -15,6 +15,7 @@ import (
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/lane"
 	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/processors/oncall"
 )
 
 func draftCommand() *cobra.Command {
@@ -72,10 +73,7 @@ func (f *laneFlags) submit(cmd *cobra.Command, client *lane.Client, thread strin
 	} else if err != nil {
 		return err
 	}
-	out := wire.Output{Type: events.TypeSilence, Key: v.Key, Thread: thread, Time: v.DecidedAt, Verdict: &v.Verdict}
-	if v.Outcome == events.OutcomeDeliver {
-		out.Type = events.TypeDeliver
-	}
+	out := oncall.Record{ID: v.Key, Thread: thread, Outcome: v.Outcome, Verdict: &v.Verdict}.Output()
 	if !f.asJSON {
 		draft.Text = cmp.Or(v.Original, v.Text) // for an id that was used before, the draft that was judged
 		transcript.NewPrinter(cmd.OutOrStdout()).Turn(&wire.Input{Source: f.lane, Draft: &draft}, []wire.Output{out})

@@ -31,8 +31,18 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		SilenceErrors: true, SilenceUsage: true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return flagsFromEnvironment(cmd.Flags()) },
 	}
-	root.AddCommand(serveCommand(), relayCommand(), draftCommand(), inboundCommand(), threadCommand(),
-		decideCommand(), testCommand(), policyCommand(), sweepCommand())
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	group("Run", serveCommand(), relayCommand(), policyCommand())
+	group("As a lane", inboundCommand(), draftCommand(), threadCommand())
+	group("On call", replayCommand(), explainCommand(), ledgerCommand(), attentionCommand(), statusCommand(),
+		releaseCommand(), pauseCommand(), resumeCommand(), takeoverCommand(), handbackCommand(), consentCommand())
+	group("With no server", sweepCommand(), testCommand(), decideCommand())
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})

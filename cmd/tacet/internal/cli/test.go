@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tacet-gate/tacet/processors/lab"
 	"github.com/tacet-gate/tacet/processors/policy"
-	"github.com/tacet-gate/tacet/processors/yamlfile"
 )
 
 type testFlags struct {
@@ -75,13 +73,9 @@ func (f *testFlags) run(cmd *cobra.Command, files []string) error {
 
 // adjustment applies --gate and --without to a policy.
 func (f *testFlags) adjustment() (func(*policy.Policy) *policy.Policy, error) {
-	known := yamlfile.Names(policy.Rules()...)
-	var off []policy.Rule
-	for _, name := range f.without {
-		if !slices.Contains(known, name) {
-			return nil, fmt.Errorf("--without: no rule %q can be turned off; %s", name, yamlfile.Suggest(name, known))
-		}
-		off = append(off, policy.Rule(name))
+	off, err := choose("--without", f.without, policy.Rules())
+	if err != nil {
+		return nil, err
 	}
 	mode := policy.Mode(f.gate)
 	switch mode {

@@ -8,7 +8,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -62,6 +64,9 @@ func (p *player) playLeasing(ctx context.Context) error {
 		for _, step := range c.Steps {
 			event := step.Event
 			event.Subject, event.Time = leasingThread, time.Time{}
+			if event.Type != events.TypeDraft {
+				event.Source = "inbox"
+			}
 			if _, err := p.play(ctx, &event); err != nil {
 				return err
 			}
@@ -114,19 +119,23 @@ func (p *player) invite() {
 	p.printer.Heading(fmt.Sprintf("%d drafts: %d delivered, %d withheld. The team was told %d times.",
 		p.delivered+p.withheld, p.delivered, p.withheld, p.told))
 	fmt.Fprintf(p.out, `
-The gate is still serving, on %[1]s and %[2]s.
-In another terminal, read the silence ledger:
+The gate is still serving, with its console at %[1]s
+In another terminal, ask why the first person's last question got no answer:
 
-  %[3]s sub --stream %[4]s --all '%[5]s.out.silence.>'
+  %[2]s replay %[3]s
 
-Then send a draft of your own, and watch it arrive there:
+Or read the silence ledger with the stock NATS CLI:
 
-  %[3]s pub '%[6]s' '{"kind":"reply","text":"Anything else?"}'
-
-Or, with no NATS CLI:
-
-  go run ./cmd/tacet thread %[7]s
+  %[4]s sub --stream %[5]s --all '%[6]s.out.silence.>'
 
 Ctrl-C stops the demo and deletes its data.
-`, p.node.NATSURL, p.node.HTTPURL(), cli, ns.OutStream(), ns, ns.InSubject(events.TypeDraft, leasingThread), leasingThread+where)
+`, p.node.HTTPURL(), program(), leasingThread+where, cli, ns.OutStream(), ns)
+}
+
+// program is how the user starts tacet, which after `go run` is not by a name on their PATH.
+func program() string {
+	if strings.Contains(os.Args[0], "go-build") {
+		return "go run ./cmd/tacet"
+	}
+	return os.Args[0]
 }

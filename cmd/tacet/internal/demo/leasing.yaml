@@ -14,5 +14,4 @@
     - {promise: closed}
     - user: great, can I pay it in two parts?
     - {draft: "Deposits are due in full at signing.", lane: agent, expect: silence human_owned}
-    - staff: Two parts is fine.
   raises: [wants_human]

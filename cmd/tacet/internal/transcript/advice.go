@@ -16,23 +16,12 @@ func (p *Printer) Advice(a *events.Advice) {
 	if a.NeedsAnswer == events.CannotTell {
 		return
 	}
-	p.line("owner", "", p.plain, strings.TrimSuffix(string(a.Owner.Status)+" ("+a.Owner.Name+")", " ()"))
+	p.owed(a.Owner, a.OpenPromises, a.AsOf)
 	if a.Channel != "" {
 		p.line("channel", "", p.plain, a.Channel)
 	}
-	for _, promise := range a.OpenPromises {
-		text := cmp.Or(promise.About, promise.Promise)
-		if promise.Name != "" {
-			text += ", owed by " + promise.Name
-		}
-		if !promise.DueAt.IsZero() {
-			text += ", due " + relative(promise.DueAt, a.AsOf)
-		}
-		p.line("promise", "", p.plain, text)
-	}
 
-	fmt.Fprintln(p.out)
-	p.Heading("A draft now")
+	p.section("A draft now")
 	for _, kind := range []events.Kind{events.KindReply, events.KindFollowup, events.KindHeartbeat, events.KindNotice} {
 		o := a.For(kind)
 		if o.Passes == events.Yes {
@@ -41,21 +30,37 @@ func (p *Printer) Advice(a *events.Advice) {
 		}
 		text := fmt.Sprintf("would be withheld (%s): %s", o.Reason, o.Explanation)
 		if !o.From.IsZero() {
-			text += " It passes " + relative(o.From, a.AsOf) + "."
+			text += " It passes " + relative(o.From, a.AsOf, "") + "."
 		}
 		p.line(string(kind), "✗", p.warning, text)
 	}
 
 	if len(a.Said) > 0 {
-		fmt.Fprintln(p.out)
-		p.Heading("Said lately")
+		p.section("Said lately")
+		p.sends(a.Said, a.AsOf, " ago")
 	}
-	for _, send := range a.Said {
-		speaker := send.Source
+}
+
+func (p *Printer) owed(owner events.Owner, promises []events.Promise, now time.Time) {
+	p.line("owner", "", p.plain, strings.TrimSuffix(string(owner.Status)+" ("+owner.Name+")", " ()"))
+	for _, promise := range promises {
+		text := cmp.Or(promise.About, promise.Promise)
+		if promise.Name != "" {
+			text += ", owed by " + promise.Name
+		}
+		if !promise.DueAt.IsZero() {
+			text += ", due " + relative(promise.DueAt, now, " ago")
+		}
+		p.line("promise", "", p.plain, text)
+	}
+}
+
+func (p *Printer) sends(sends []events.LastSend, now time.Time, past string) {
+	for _, send := range sends {
+		speaker, note := send.Source, relative(send.Time, now, past)
 		if send.Author == events.AuthorHuman {
 			speaker = "staff"
 		}
-		note := relative(send.Time, a.AsOf)
 		if send.Receipt != "" {
 			note += ", " + string(send.Receipt)
 		}
@@ -63,7 +68,7 @@ func (p *Printer) Advice(a *events.Advice) {
 	}
 }
 
-func relative(at, now time.Time) string {
+func relative(at, now time.Time, past string) string {
 	gap := at.Sub(now).Abs().Round(time.Second)
 	if gap > 10*time.Minute {
 		gap = gap.Round(time.Minute)
@@ -71,5 +76,5 @@ func relative(at, now time.Time) string {
 	if at.After(now) {
 		return "in " + duration.Format(gap)
 	}
-	return duration.Format(gap) + " ago"
+	return duration.Format(gap) + past
 }

@@ -146,16 +146,30 @@ func happening(in *wire.Input) string {
 	return "time passes"
 }
 
-func (p *Printer) verdict(out wire.Output) {
+// outcomeOf gives a verdict's mark, its words, and the reason that matters to a reader.
+func outcomeOf(out wire.Output) (mark, outcome string, reason events.Reason) {
 	v := out.Verdict
-	mark, style, outcome, reason := "✓", p.good, "delivered", v.Reason
+	wouldWithhold := v.Would != nil && v.Would.Verdict == events.OutcomeSilence
 	switch {
+	case v.Reason == events.ReasonObserved && wouldWithhold:
+		return "~", "sent by its lane, and would be withheld", v.Would.Reason
+	case v.Reason == events.ReasonObserved:
+		return "=", "sent by its lane", v.Reason
 	case !out.Delivers():
-		mark, style, outcome = "✗", p.warning, "withheld"
-	case v.Reason == events.ReasonShadow && v.Would != nil:
-		mark, style, outcome, reason = "~", p.warning, "would be withheld", v.Would.Reason
+		return "✗", "withheld", v.Reason
+	case wouldWithhold:
+		return "~", "would be withheld", v.Would.Reason
 	case len(v.Edits) > 0:
-		mark, outcome = "✂", "delivered with a cut"
+		return "✂", "delivered with a cut", v.Reason
+	}
+	return "✓", "delivered", v.Reason
+}
+
+func (p *Printer) verdict(out wire.Output) {
+	v, style := out.Verdict, p.good
+	mark, outcome, reason := outcomeOf(out)
+	if mark == "✗" || mark == "~" {
+		style = p.warning
 	}
 	p.line("", mark, style, fmt.Sprintf("%s (%s): %s", outcome, reason, v.Explanation))
 	if len(v.Edits) > 0 {

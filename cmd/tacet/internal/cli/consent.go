@@ -1,0 +1,30 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tacet-gate/tacet/events"
+)
+
+func consentCommand() *cobra.Command {
+	var f actionFlags
+	var consent events.Consent
+	cmd := &cobra.Command{
+		Use:     "consent THREAD in|out",
+		Short:   "Record an opt-out, or undo one that was misread",
+		Example: "  tacet consent +15555550142 out\n  tacet consent +15555550142 in --channel sms",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 2 || args[1] != string(events.ConsentIn) && args[1] != string(events.ConsentOut) {
+				return errors.New("name a thread and then in or out, as in `tacet consent +15555550142 out`")
+			}
+			consent.Status, consent.Name = events.ConsentStatus(args[1]), operatorName(f.name)
+			return f.tell(cmd, args[0], consent, "is opted "+args[1]+" on "+cmp.Or(consent.Channel, "every channel")+".")
+		},
+	}
+	cmd.Flags().StringVar(&consent.Channel, "channel", "", "only this channel (default: all)")
+	f.register(cmd.Flags())
+	return cmd
+}

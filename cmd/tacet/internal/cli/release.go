@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/transcript"
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/processors/oncall"
+)
+
+func releaseCommand() *cobra.Command {
+	var f actionFlags
+	cmd := &cobra.Command{
+		Use:   "release ID",
+		Short: "Send a withheld draft after all",
+		Long: "Publishes a withheld draft again, approved in your name. It goes out once, however often this is run,\n" +
+			"and never past an opt-out, a pause of its channel or the ceiling.",
+		Example: "  tacet release 5f1d0c9e7a3b4c21d8e6f0a1b2c3d4e5",
+		Args:    needsID,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return f.with(cmd, func(desk *oncall.Desk) error {
+				release, err := desk.Release(cmd.Context(), args[0], operatorName(f.name))
+				if err != nil {
+					return err
+				}
+				err = show(&f.deskFlags, cmd, release, func(p *transcript.Printer) {
+					if release.Already {
+						p.Say("It was released before, so nothing more was sent.")
+					}
+					p.LedgerEntry(release.Record)
+				})
+				if release.Record.Outcome != events.OutcomeDeliver {
+					return failure{errors.New("the gate withheld the release; to try again, release that verdict, " + release.Record.ID)}
+				}
+				return err
+			})
+		},
+	}
+	f.register(cmd.Flags())
+	return cmd
+}
