@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -104,6 +105,32 @@ func (b *Bus) Output(ctx context.Context, key string) (*Stored, error) {
 		return nil, ErrForeign
 	}
 	return &Stored{Output: out, Sequence: message.Sequence, Body: message.Data}, nil
+}
+
+// ThreadOutputs reads a thread's verdicts and attention, oldest first. Each has
+// a subject of its own, so the server's index finds them with no search of the stream.
+func (b *Bus) ThreadOutputs(ctx context.Context, thread string) ([]wire.Output, error) {
+	info, err := b.out.Info(ctx, jetstream.WithSubjectFilter(b.outFilter("", thread)))
+	if err != nil {
+		return nil, explainStream(b.namespace.OutStream(), err)
+	}
+	var messages []*storedMessage
+	for subject := range info.State.Subjects {
+		message, err := b.get(ctx, b.out, query{LastOf: subject})
+		if err != nil {
+			return nil, err
+		} else if message != nil {
+			messages = append(messages, message)
+		}
+	}
+	slices.SortFunc(messages, func(a, b *storedMessage) int { return cmp.Compare(a.Sequence, b.Sequence) })
+	var outputs []wire.Output
+	for _, message := range messages {
+		if out, err := wire.DecodeOutput(message.Data); err == nil {
+			outputs = append(outputs, out)
+		}
+	}
+	return outputs, nil
 }
 
 // ThreadsWithDrafts lists the threads of which the input stream holds a draft.

@@ -3,10 +3,11 @@ package oncall
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
@@ -87,21 +88,23 @@ func (d *Desk) loadPast(ctx context.Context) (p past, err error) {
 }
 
 func (d *Desk) replay(ctx context.Context, p past, thread string, whatIf WhatIf) (*Replay, error) {
-	// Outputs first, so that every verdict read has its draft among the inputs.
 	var outputs []wire.Output
-	for after := uint64(0); ; {
-		stored, err := d.Bus.NextOutput(ctx, "", thread, after)
-		if err != nil {
-			return nil, err
-		} else if stored == nil {
-			break
-		}
-		outputs, after = append(outputs, stored.Output), stored.Sequence
-	}
 	var inputs []*wire.Input
-	err := d.Bus.ReadThread(ctx, thread, math.MaxUint64, func(m wire.Message) error {
-		inputs = append(inputs, wire.FromBus(m))
-		return nil
+	var reads errgroup.Group
+	reads.Go(func() (err error) {
+		outputs, err = d.Bus.ThreadOutputs(ctx, thread)
+		return err
+	})
+	reads.Go(func() error {
+		return d.Bus.ReadThread(ctx, thread, p.extent.Last.Sequence, func(m wire.Message) error {
+			inputs = append(inputs, wire.FromBus(m))
+			return nil
+		})
+	})
+	err := reads.Wait()
+	// A verdict that came while we read has no draft among the inputs.
+	outputs = slices.DeleteFunc(outputs, func(out wire.Output) bool {
+		return out.Verdict != nil && out.Verdict.Input.StoredAt.After(p.extent.Last.StoredAt)
 	})
 	if err != nil {
 		return nil, err
