@@ -81,11 +81,14 @@ type Rules struct {
 	// The candidates to delete. Safeguards are never among them.
 	NeverFired Measure[[]string] `json:"never_fired"`
 	NeverAlone Measure[[]string] `json:"never_alone"`
+	// TooFewTries is the rules that look idle, but met too few drafts to tell.
+	TooFewTries []string `json:"too_few_tries"`
 }
 
 // RuleUse is how often one rule applied.
 type RuleUse struct {
 	Rule  string `json:"rule"`
+	Tried int    `json:"tried"` // drafts of its kind, while it was not off
 	Fired int    `json:"fired"`
 	// Alone counts the drafts that would have been delivered without it.
 	Alone int `json:"alone"`

@@ -14,8 +14,8 @@ import (
 )
 
 func reviewCommand() *cobra.Command {
-	var f deskFlags
-	var name, note string
+	var f actionFlags
+	var note string
 	cmd := &cobra.Command{
 		Use:   "review ID right|wrong",
 		Short: "Record whether a verdict was right",
@@ -34,16 +34,15 @@ func reviewCommand() *cobra.Command {
 				return fmt.Errorf("the answer is %q; write right or wrong, after the id", args[1])
 			}
 			return f.with(cmd, func(desk *oncall.Desk) error {
-				review, err := audit.Record(cmd.Context(), desk, args[0], answer == "right", operatorName(name), note)
+				review, err := audit.Record(cmd.Context(), desk, args[0], answer == "right", operatorName(f.name), note)
 				if err != nil {
 					return err
 				}
-				return show(&f, cmd, review, func(p *transcript.Printer) { sayReview(p, review) })
+				return show(&f.deskFlags, cmd, review, func(p *transcript.Printer) { sayReview(p, review) })
 			})
 		},
 	}
 	cmd.Flags().StringVar(&note, "note", "", "why; it is kept for good, so leave out the person's details")
-	cmd.Flags().StringVar(&name, "name", "", "the reviewer (default: your user name)")
 	f.register(cmd.Flags())
 	return cmd
 }
