@@ -10,8 +10,10 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/tacet-gate/tacet/cmd/tacet/internal/access"
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/console"
 	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/processors/gate"
+	"github.com/tacet-gate/tacet/processors/oncall"
 )
 
 // maxRequests is how many requests are served at once. More get 429.
@@ -30,7 +32,7 @@ type API struct {
 // handler answers a caller, or returns the problem to answer with.
 type handler func(http.ResponseWriter, *http.Request, access.Caller) *problem
 
-// Handler returns the routes.
+// Handler returns the routes, with the console's.
 func (a *API) Handler() http.Handler {
 	a.slots = make(chan struct{}, maxRequests)
 	metrics := promhttp.HandlerFor(a.Metrics, promhttp.HandlerOpts{})
@@ -45,7 +47,14 @@ func (a *API) Handler() http.Handler {
 			return nil
 		},
 	} {
-		mux.Handle(pattern, a.guard(handle))
+		mux.Handle(pattern, a.guard(a.identifyClient, handle))
+	}
+	pages := &console.Console{Desk: &oncall.Desk{Bus: a.Bus}, Tokens: a.Tokens}
+	for pattern, serve := range pages.Routes() {
+		mux.Handle(pattern, a.guard(a.identifyVisitor, func(w http.ResponseWriter, r *http.Request, bearer access.Caller) *problem {
+			serve(w, r, bearer)
+			return nil
+		}))
 	}
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {

@@ -10,11 +10,11 @@ import (
 )
 
 // guard lets through only requests that have a right to be there, and not too many.
-func (a *API) guard(handle handler) http.Handler {
+func (a *API) guard(identify func(*http.Request) (access.Caller, *problem), handle handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
-		caller, p := a.identify(r)
+		caller, p := identify(r)
 		if p == nil {
 			select {
 			case a.slots <- struct{}{}:
@@ -30,10 +30,26 @@ func (a *API) guard(handle handler) http.Handler {
 	})
 }
 
-func (a *API) identify(r *http.Request) (access.Caller, *problem) {
+func (a *API) identifyClient(r *http.Request) (access.Caller, *problem) {
 	if fromAnotherSite(r) {
 		return access.Caller{}, refuse(http.StatusForbidden, "Origin", "a web page may not call the gate")
 	}
+	return a.identify(r)
+}
+
+// identifyVisitor lets a link from anywhere open a page, and leaves sign-in to the console.
+func (a *API) identifyVisitor(r *http.Request) (access.Caller, *problem) {
+	if fromAnotherSite(r) && !opensPage(r) {
+		return access.Caller{}, refuse(http.StatusForbidden, "Origin", "another site may only link to the console")
+	}
+	caller, p := a.identify(r)
+	if p != nil && p.Status == http.StatusUnauthorized {
+		return access.Caller{}, nil
+	}
+	return caller, p
+}
+
+func (a *API) identify(r *http.Request) (access.Caller, *problem) {
 	if a.Tokens == nil {
 		// A page on a name that was rebound to 127.0.0.1 counts as the same origin.
 		if !namesLoopback(r.Host) {
@@ -56,6 +72,12 @@ func fromAnotherSite(r *http.Request) bool {
 	}
 	origin, err := url.Parse(r.Header.Get("Origin"))
 	return r.Header.Get("Origin") != "" && (err != nil || origin.Host != r.Host)
+}
+
+// opensPage is true of a followed link, and not of a frame, a fetch, a prefetch or a form's post.
+func opensPage(r *http.Request) bool {
+	return r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Mode") == "navigate" &&
+		r.Header.Get("Sec-Fetch-Dest") == "document" && r.Header.Get("Sec-Purpose") == ""
 }
 
 func namesLoopback(host string) bool {

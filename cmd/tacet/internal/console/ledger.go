@@ -1,0 +1,100 @@
+package console
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/processors/duration"
+	"github.com/tacet-gate/tacet/processors/oncall"
+	"github.com/tacet-gate/tacet/processors/policy"
+)
+
+const ledgerPageSize = 100
+
+type ledger struct {
+	Query   url.Values
+	Reasons []events.Reason
+	Classes []events.Class
+	Problem string
+
+	Records []oncall.Record // newest first
+	Total   int
+	Older   string
+}
+
+func (c *Console) showLedger(v *visit) error {
+	l := ledger{Query: v.URL.Query(), Reasons: policy.SilenceReasons(), Classes: events.Classes()}
+	if !l.Query.Has("since") && l.Query.Get("thread") == "" {
+		l.Query.Set("since", "24h")
+	}
+	filter, err := c.filterOf(v.Context(), l.Query)
+	if errors.Is(err, oncall.ErrRefused) || errors.Is(err, oncall.ErrNotFound) {
+		l.Problem = causeOf(err)
+		return render(v, http.StatusBadRequest, "ledger", page[ledger]{Title: "Ledger", Body: l})
+	} else if err != nil {
+		return err
+	}
+	if l.Records, l.Total, err = c.Desk.Ledger(v.Context(), filter, ledgerPageSize+1); err != nil {
+		return err
+	}
+	if len(l.Records) > ledgerPageSize {
+		older := maps.Clone(l.Query)
+		older.Set("until", l.Records[0].DecidedAt.Format(time.RFC3339Nano))
+		l.Records, l.Older = l.Records[1:], "/ledger?"+older.Encode()
+	}
+	slices.Reverse(l.Records)
+	return render(v, http.StatusOK, "ledger", page[ledger]{Title: "Ledger", Body: l})
+}
+
+// filterOf refuses what it cannot read, since a slip would otherwise look like an empty ledger.
+func (c *Console) filterOf(ctx context.Context, query url.Values) (f oncall.Filter, err error) {
+	var problems [4]error
+	f.Since, problems[0] = momentOf(query, "since")
+	f.Until, problems[1] = momentOf(query, "until")
+	f.Reasons, problems[2] = choiceOf(query, "reason", policy.SilenceReasons())
+	f.Classes, problems[3] = choiceOf(query, "class", events.Classes())
+	if err := cmp.Or(problems[:]...); err != nil {
+		return f, fmt.Errorf("%w: %w", oncall.ErrRefused, err)
+	}
+	if lane := strings.TrimSpace(query.Get("lane")); lane != "" {
+		f.Lanes = []string{lane}
+	}
+	if f.Shadow = query.Get("shadow") != ""; query.Get("thread") != "" {
+		f.Thread, err = c.findThread(ctx, query.Get("thread"))
+	}
+	return f, err
+}
+
+func momentOf(query url.Values, field string) (time.Time, error) {
+	text := strings.TrimSpace(query.Get(field))
+	if text == "" {
+		return time.Time{}, nil
+	} else if age, err := duration.Parse(text); err == nil {
+		return time.Now().Add(-age.Abs()), nil
+	}
+	for _, layout := range []string{time.RFC3339, time.DateTime, "2006-01-02 15:04", "2006-01-02T15:04", time.DateOnly} {
+		if moment, err := time.ParseInLocation(layout, text, time.Local); err == nil {
+			return moment, nil
+		}
+	}
+	return time.Time{}, fmt.Errorf("%s is %q; write how long ago, like 90m or 7d, or a time like 2026-09-01 16:00", field, text)
+}
+
+func choiceOf[T ~string](query url.Values, field string, known []T) ([]T, error) {
+	chosen := T(query.Get(field))
+	if chosen == "" {
+		return nil, nil
+	} else if !slices.Contains(known, chosen) {
+		return nil, fmt.Errorf("%s is %q; choose one from the list", field, chosen)
+	}
+	return []T{chosen}, nil
+}
