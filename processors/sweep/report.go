@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"encoding/json"
 	"fmt"
 	"strconv"
 	"time"
@@ -21,9 +22,9 @@ type Report struct {
 
 	Total    Tally         `json:"total"`
 	Reasons  []ReasonCount `json:"reasons"` // commonest first
-	Months   []Group       `json:"months,format:emitnull"`
-	Channels []Group       `json:"channels,format:emitnull"`
-	Lanes    []Group       `json:"lanes,format:emitnull"`
+	Months   Groups        `json:"months"`
+	Channels Groups        `json:"channels"`
+	Lanes    Groups        `json:"lanes"`
 
 	Worst      []Example  `json:"worst_threads"`
 	Unanswered Unanswered `json:"unanswered"`
@@ -107,6 +108,12 @@ type Group struct {
 	Name string `json:"name"`
 	Tally
 }
+
+// Groups is nil if the files have nothing to group by.
+type Groups []Group
+
+// MarshalJSON writes null for nil, which the encoder would write as an empty list.
+func (g Groups) MarshalJSON() ([]byte, error) { return json.Marshal([]Group(g)) }
 
 // ReasonCount is how often one rule would have withheld a message.
 type ReasonCount struct {

@@ -91,6 +91,7 @@ func (f *file) read(r io.Reader) error {
 	if err := refuseNonText(head); err != nil {
 		return err
 	}
+	head = head[len(remarks.Find(head)):]
 	switch f.source.Format = cmp.Or(f.options.Format, sniff(head)); f.source.Format {
 	case CSV, TSV:
 		return f.readTable(text)

@@ -60,6 +60,10 @@ func flaggedSide(r *row) Role {
 func (f *file) unplacedRole(m *Message, r *row) (Role, error) {
 	word := cmp.Or(r[fieldDirection], r[fieldAuthor])
 	switch {
+	case len(f.us) == 0 && m.from != nil && m.from == m.thread:
+		return Person, nil
+	case len(f.us) == 0 && m.to != nil && m.to == m.thread:
+		return ours, nil
 	case word == "" || m.from != nil && m.to != nil:
 		return unknownRole, nil
 	case len(f.us) > 0:
@@ -77,7 +81,7 @@ func (f *file) settleRoles() {
 		case m.Role == agent && f.sawBot:
 			m.Role = Staff
 			f.source.note(`"agent" and "support" are read as staff, since other rows name a bot.`)
-		case m.Role == human && f.sawPerson:
+		case m.Role == human && f.sawPerson && table:
 			m.Role = Staff
 			f.source.note(`"human" is read as staff, since other rows name the person.`)
 		case m.Role == human:
@@ -166,7 +170,13 @@ func directionError(open []*Message, cause string) error {
 	for i, name := range names {
 		names[i] = fmt.Sprintf("%s (%d)", quote(name), counts[name])
 	}
-	return open[0].Source.locate(errorAt(int(open[0].Line),
+	first := open[0]
+	for _, m := range open {
+		if m.Source == first.Source && m.Line < first.Line {
+			first = m
+		}
+	}
+	return first.Source.locate(errorAt(int(first.Line),
 		"the file gives no direction, and %s; list your numbers, addresses or @domain with --us. The commonest are %s",
 		cause, strings.Join(names, ", ")))
 }

@@ -2,6 +2,7 @@ package archive
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
@@ -21,7 +22,7 @@ func (j *jsonFile) addEvent(line int, value []byte) error {
 	}
 	if in.Fault != nil {
 		j.source.unreadable(line, "an invalid event", in.Fault.Error())
-		return nil
+		return nil //nolint:nilerr // it is counted, and the file goes on
 	}
 	if at := cmp.Or(in.Time, in.Position.StoredAt); !at.IsZero() {
 		j.lastEvent = at.UnixMilli()
@@ -40,6 +41,10 @@ func (j *jsonFile) addEvent(line int, value []byte) error {
 		m.Role, m.Text = Staff, in.Sent.Text
 	case in.Sent != nil:
 		m.Role, m.Text = Bot, in.Sent.Text
+	}
+	// Most texts stand in their line unescaped, and need no second copy.
+	if at := strings.Index(m.Event, m.Text); at >= 0 {
+		m.Text = m.Event[at : at+len(m.Text)]
 	}
 	m.lane = label(in.Source)
 	return j.keep(m)

@@ -2,6 +2,7 @@ package archive
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -137,6 +138,10 @@ func (f *file) keep(m *Message) error {
 func (f *file) finish() error {
 	if err := f.dates.settle(); err != nil {
 		return err
+	}
+	wordless := !slices.ContainsFunc(f.kept, func(m *Message) bool { return m.Text != "" || m.HasMedia || m.Mail != nil || m.Event != "" })
+	if wordless && len(f.kept) > 0 {
+		return errors.New("no row has any text; name its column with --column text=HEADING")
 	}
 	f.settleTimes()
 	f.settleRoles()

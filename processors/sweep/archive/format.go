@@ -35,8 +35,10 @@ func (f Format) check() error {
 
 var (
 	jsonOpening = regexp.MustCompile(`^(\{\s*["}]|\[\s*[\[{\]])`)
-	headerLine  = regexp.MustCompile(`^[A-Za-z][\w-]*:`)
-	fromHeader  = regexp.MustCompile(`(?i)(^|[\r\n])from:[^\r\n]*@`)
+	// remarks are the comments and Markdown fences that come with pasted JSON.
+	remarks    = regexp.MustCompile("^((//|#|```)[^\r\n]*\\s*)+")
+	headerLine = regexp.MustCompile(`^[A-Za-z][\w-]*:`)
+	fromHeader = regexp.MustCompile(`(?i)(^|[\r\n])from:[^\r\n]*@`)
 )
 
 func sniff(head []byte) Format {

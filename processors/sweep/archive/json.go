@@ -36,7 +36,9 @@ func (j *jsonFile) readLines(text io.Reader) error {
 		if line = bytes.Trim(line, " \t,"); len(line) == 0 {
 			continue
 		}
-		if err := j.addRecord(lines.number, textfile.ToUTF8(line), nil); err != nil {
+		if line[0] != '{' && remarks.Match(line) {
+			j.source.skip(lines.number, "a comment")
+		} else if err := j.addRecord(lines.number, textfile.ToUTF8(line), nil); err != nil {
 			return err
 		}
 	}
@@ -53,7 +55,7 @@ func (j *jsonFile) readDocument(text io.Reader) error {
 		var value jsontext.Value
 		switch kind := dec.PeekKind(); {
 		case kind == '[' && dec.StackDepth() == 0:
-			array = &conversation{key: fmt.Sprint(len(j.sources), " ", dec.InputOffset())}
+			array = &conversation{key: fmt.Sprint(len(j.sources), " ", dec.InputOffset()), bare: true}
 			_, err = dec.ReadToken()
 		case kind == ']':
 			array = nil

@@ -77,7 +77,7 @@ func (f *file) addMail(line int, separator string, raw []byte) error {
 	_, stamp, _ := strings.Cut(strings.TrimPrefix(separator, "From "), " ")
 	if date, err := h.Date(); err == nil && date.Unix() > 0 && !endsInZoneName.MatchString(h.Get("Date")) {
 		m.millis, m.hasClock = date.UnixMilli(), true
-	} else if f.dates.read(m, h.Get("Date")) != nil && f.dates.read(m, stamp) != nil {
+	} else if f.dates.read(m, h.Get("Date")) != nil && f.dates.read(m, stamp) != nil && h.Has("Date") {
 		f.source.unreadable(line, "its time cannot be read", quote(h.Get("Date")))
 		return nil
 	}

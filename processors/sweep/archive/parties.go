@@ -3,6 +3,7 @@ package archive
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -96,7 +97,7 @@ func parseParty(written string) party {
 			return party{name: "+" + digits, key: digits, channel: "sms", international: true}
 		case len(digits) >= fewestPhoneDigits && len(digits) <= 17:
 			bare := party{name: written, key: strings.TrimPrefix(digits, "00")}
-			if len(digits) >= 10 {
+			if len(digits) >= 10 && len(bare.key) <= 13 { // a longer one is likelier an id
 				bare.channel = "sms"
 			}
 			return bare
@@ -172,14 +173,12 @@ func (r roster) has(p *party) bool {
 	return false
 }
 
-// hasWord is for cells that hold a name or a code, not an address.
+// hasWord is for cells that mostly hold a name or a code, and make no party.
 func (r roster) hasWord(cells ...string) bool {
-	for _, cell := range cells {
-		if len(r) > 0 && r[strings.ToLower(cell)] {
-			return true
-		}
-	}
-	return false
+	return len(r) > 0 && slices.ContainsFunc(cells, func(cell string) bool {
+		p := parseParty(cell)
+		return r.has(&p)
+	})
 }
 
 func impliedChannel(person *party, others ...*party) string {

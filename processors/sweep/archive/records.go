@@ -34,6 +34,7 @@ type member struct {
 type conversation struct {
 	key, name, channel string
 	thread             *party
+	bare               bool // a plain array, which may as well hold many people's messages
 }
 
 // record is one JSON object: a message, an event, or a list of more records.
@@ -72,6 +73,9 @@ func (j *jsonFile) addRecord(line int, value []byte, within *conversation) error
 	}
 	if within == nil || addressed && within.name == "" {
 		return j.addRow(line, &r.row, nil)
+	}
+	if within.bare && r.row[fieldThread] == "" {
+		j.source.note("Messages that name no thread are taken as one conversation for each array; --column thread=NAME overrides that.")
 	}
 	if within.thread == nil {
 		within.thread = j.parties.named(within.key, cmp.Or(within.name, j.nextConversationName()))

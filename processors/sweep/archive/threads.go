@@ -40,6 +40,9 @@ func noMessages(sources []*Source) error {
 			return fmt.Errorf("%s: no messages; %d skipped as: %s", source.Name, skip.Count, skip.Cause())
 		}
 	}
+	if len(sources) == 1 {
+		return fmt.Errorf("%s: the file holds no messages", sources[0].Name)
+	}
 	return errors.New("the files hold no messages")
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -75,7 +76,7 @@ func (f *sweepFlags) run(cmd *cobra.Command, paths []string) error {
 	}
 	// Nearly all that is allocated while reading stays, so the default would double the peak.
 	if os.Getenv("GOGC") == "" {
-		defer debug.SetGCPercent(debug.SetGCPercent(40))
+		defer debug.SetGCPercent(debug.SetGCPercent(30))
 	}
 	contents, err := f.read(cmd, paths, size)
 	if err != nil {
@@ -182,9 +183,7 @@ func (f *sweepFlags) write(cmd *cobra.Command, report *sweep.Report) error {
 	}
 	switch {
 	case f.asJSON:
-		err := json.MarshalWrite(out, report, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
-		fmt.Fprintln(out)
-		return err
+		return writeSweepJSON(out, report)
 	case f.htmlFile != "":
 		newSweepText(out, report).summary()
 		fmt.Fprintf(out, "\nThe full report is in %s.\n", transcript.Safe(f.htmlFile))
@@ -192,6 +191,19 @@ func (f *sweepFlags) write(cmd *cobra.Command, report *sweep.Report) error {
 		newSweepText(out, report).whole(f.show)
 	}
 	return nil
+}
+
+func writeSweepJSON(out io.Writer, report *sweep.Report) error {
+	body, err := json.Marshal(report, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriter(out)
+	// JSON allows some characters that drive a terminal, and Safe writes them as JSON's own escapes.
+	for line := range bytes.SplitSeq(body, []byte("\n")) {
+		fmt.Fprintln(buffered, transcript.Safe(string(line)))
+	}
+	return buffered.Flush()
 }
 
 func writeSweepPage(path string, report *sweep.Report) error {
