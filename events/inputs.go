@@ -147,7 +147,9 @@ func (s ReceiptStatus) Outranks(other ReceiptStatus) bool {
 
 // Receipt is a sender's report on a delivered draft.
 type Receipt struct {
-	Draft      string        `json:"draft"` // the draft's id
+	Draft string `json:"draft"` // the draft's id
+	// Source is the draft's lane. It matters when two lanes use one id on a thread.
+	Source     string        `json:"source,omitzero"`
 	Status     ReceiptStatus `json:"status"`
 	ProviderID string        `json:"provider_id,omitzero"`
 	Detail     string        `json:"detail,omitzero"`
@@ -214,6 +216,7 @@ type Ack struct {
 // Opinion is what the model judge made of a waiting draft. The gate publishes it.
 type Opinion struct {
 	Draft   string  `json:"draft"`            // the draft's id
+	Source  string  `json:"source,omitzero"`  // and its lane
 	Verdict Outcome `json:"verdict,omitzero"` // absent: no opinion
 	Why     string  `json:"why,omitzero"`
 	Model   string  `json:"model,omitzero"`

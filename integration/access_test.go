@@ -35,6 +35,7 @@ func TestOffLoopbackNeedsTokens(t *testing.T) {
 	for _, flag := range []string{"--http-listen", "--nats-listen"} {
 		mustHold(t, run(t, 2, "", "serve", "--http-listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:0", flag, ":0"), flag, "give --tokens FILE")
 	}
+	mustHold(t, run(t, 2, "", "serve", "--tokens", tempFile(t, "tokens.yaml", `lanes: {agent: "${AGENT_LANE_TOKEN}"}`)), "looks like a variable")
 	mustHold(t, run(t, 2, "", "serve", "--tokens", tempFile(t, "tokens.yaml", "lanes:\n  agent: short")), "tokens.yaml:2: lanes.agent needs a token")
 }
 
@@ -64,8 +65,8 @@ func certificate(t *testing.T) (certFile, keyFile string, client *http.Client) {
 func TestTokensAndTLS(t *testing.T) {
 	t.Parallel()
 	certFile, keyFile, client := certificate(t)
-	address, hook := storetest.FreeAddress(t), startHook(t, nil)
-	w := newWorker(t, "--nats-listen", address, "--tokens", tempFile(t, "tokens.yaml", tokensYAML), "--tls-cert", certFile, "--tls-key", keyFile,
+	data, address, hook := t.TempDir(), storetest.FreeAddress(t), startHook(t, nil)
+	w := newWorker(t, "--data", data, "--nats-listen", address, "--tokens", tempFile(t, "tokens.yaml", tokensYAML), "--tls-cert", certFile, "--tls-key", keyFile,
 		"--log-level", "debug", "--relay", relayFile(t, "sms: {url: "+hook.URL+", secret: "+hookSecret+"}"))
 	w.scheme, w.client = "https://", client
 	w.start().ready()
@@ -101,7 +102,9 @@ func TestTokensAndTLS(t *testing.T) {
 	mustHold(t, run(t, 0, "", "policy", "show", "--nats", "tls://desk:"+operatorToken+"@"+address, "--nats-ca", certFile), "sends: 5")
 	checkBusLane(t, "tls://worker:"+busToken+"@"+address, nats.RootCAs(certFile))
 
+	// What was stored with tokens is there without them.
 	w.drain()
+	newWorker(t, "--data", data, "--nats-listen", address).start().ready().await(verdict, "200 OK")
 	if log := w.output.String(); strings.Contains(log, "secret-0123") || strings.Contains(log, hookSecret[6:]) {
 		t.Error("the log holds a secret")
 	}
@@ -127,6 +130,14 @@ func checkBusLane(t *testing.T, url string, trust nats.Option) {
 	for _, subject := range []string{"tacet.out.deliver.t.k.sms", "tacet.control.policy", "tacet.in.opinion.t", "$JS.API.STREAM.MSG.GET.TACET_OUT"} {
 		_ = conn.Publish(subject, nil)
 		refusals.await(t, fmt.Sprintf("Publish to %q", subject))
+	}
+	// The acknowledgement of an allowed event cannot be steered into a stream.
+	_ = conn.PublishRequest("tacet.in.inbound.u", "tacet.out.silence.u."+events.Key("u", "worker", "d2")+".x", []byte(`{"text":"Hi"}`))
+	_ = conn.Flush()
+	if _, err := client.Thread(context.Background(), "u"); err != nil {
+		t.Error(err)
+	} else if _, err := client.Submit(context.Background(), "u", "d2", events.Draft{Kind: events.KindReply, Text: "Hello!"}); err != nil {
+		t.Error(err)
 	}
 	for _, subject := range []string{"tacet.out.>", "_INBOX.>"} {
 		_, _ = conn.SubscribeSync(subject)

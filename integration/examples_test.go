@@ -13,6 +13,7 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -34,10 +35,10 @@ func script(t *testing.T, interpreter string, args ...string) *exec.Cmd {
 
 func TestThePythonLaneAndItsFallback(t *testing.T) {
 	t.Parallel()
-	r := startShared(t)
+	r, db := startShared(t), filepath.Join(t.TempDir(), "lane.db")
 	receive := func(patience, id, text string) string {
 		cmd := script(t, "python3", "../docs/examples/lane.py", "+15555550142", id, text)
-		cmd.Env = append(os.Environ(), "TACET_URL=http://"+r.worker.http, "PATIENCE="+patience, "no_proxy=*")
+		cmd.Env = append(os.Environ(), "TACET_URL=http://"+r.worker.http, "PATIENCE="+patience, "LANE_DB="+db, "no_proxy=*")
 		output, err := cmd.CombinedOutput()
 		return fmt.Sprint(string(output), err)
 	}
@@ -52,6 +53,7 @@ func TestThePythonLaneAndItsFallback(t *testing.T) {
 	r.attention("+15555550142", events.AttentionQuestionUnanswered, events.AttentionResolved)
 
 	r.worker.drain()
+	mustHold(t, receive("30", "m1", "Where do I park?"), "already handled")
 	mustHold(t, receive("30", "m4", "Is there a pool?"), "sent by the lane itself")
 }
 

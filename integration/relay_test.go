@@ -138,6 +138,10 @@ func rigged(w http.ResponseWriter, r *http.Request, thread string, nth int) bool
 		panic(http.ErrAbortHandler)
 	case fault == "says-failed":
 		fmt.Fprint(w, `{"status":"failed","detail":"landline"}`)
+	case fault == "undelivered":
+		fmt.Fprint(w, `{"sid":"SM1","status":"Undelivered"}`)
+	case fault == "crashes":
+		http.Error(w, `{"status":"failed"}`, http.StatusInternalServerError)
 	default:
 		var status int
 		fmt.Sscan(fault, &status)
@@ -157,6 +161,7 @@ func TestRiggedEndpointsGetTheRightReceiptAndNoSecondCopy(t *testing.T) {
 	}{
 		{"swallows@sms", "d1:unknown", 1}, {"hangs@sms", "d1:unknown", 1}, {"drops@sms", "d1:unknown", 1}, {"500@sms", "d1:unknown", 1},
 		{"400@sms", "d1:failed", 1}, {"307@sms", "d1:failed", 1}, {"says-failed@sms", "d1:failed", 1}, {"429@sms", "d1:confirmed", 2},
+		{"undelivered@sms", "d1:failed", 1}, {"crashes@sms", "d1:unknown", 1},
 		{"hangs@safe", "d1:unknown d1:confirmed", 2}, {"500@safe", "d1:unknown d1:confirmed", 2}, {"swallows@safe", "d1:unknown", 1},
 	}
 	for _, c := range cases {
@@ -217,6 +222,19 @@ func TestRelaysShareTheWorkInOrder(t *testing.T) {
 			t.Errorf("%s got %q", thread, h.got(thread))
 		}
 	}
+}
+
+func TestNoDeliveryIsPassedOverUnseen(t *testing.T) {
+	t.Parallel()
+	h := startHook(t, nil)
+	r := startEmbedded(t, "--relay", relayFile(t, route("sms", h.URL, "")))
+	mustHold(t, r.cli(2, "relay", relayFile(t, route("email", h.URL, ""))), `also sends the channel "sms"`, "choose another name")
+	r.notice("nowhere", "d1", "")
+	mustHold(t, r.receipts("nowhere", "d1:failed").Detail, "names a channel")
+
+	r.must(r.js.DeleteConsumer(t.Context(), "TACET_OUT", "relay"))
+	r.notice("t", "d1", "sms")
+	r.receipts("t", "d1:confirmed")
 }
 
 func TestTheRelayLooksAgainBeforeEachAttempt(t *testing.T) {

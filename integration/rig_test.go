@@ -45,10 +45,7 @@ type output struct {
 }
 
 func startEmbedded(t *testing.T, args ...string) *rig {
-	address := storetest.FreeAddress(t)
-	r := &rig{T: t, url: "nats://" + address}
-	r.worker = newWorker(t, append(args, "--data", t.TempDir(), "--nats-listen", address, "--partitions", "4")...).start().ready()
-	return r.connect()
+	return serveFolder(t, t.TempDir(), append(args, "--partitions", "4")...)
 }
 
 func startShared(t *testing.T, args ...string) *rig {

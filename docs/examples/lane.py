@@ -8,6 +8,7 @@ Set TACET_URL, and TACET_TOKEN if the gate has tokens.
 import datetime
 import json
 import os
+import sqlite3
 import sys
 import time
 import urllib.error
@@ -69,6 +70,13 @@ def submit(thread, draft_id, text):
     return None if body["data"]["reason"] == "expired" else body
 
 
+def first_attempt(thread, message_id):
+    """Providers repeat webhooks. A second attempt cannot know what the first sent, so it sends nothing."""
+    with sqlite3.connect(os.environ.get("LANE_DB", "lane.db")) as db:
+        db.execute("CREATE TABLE IF NOT EXISTS attempts (thread, id, PRIMARY KEY (thread, id))")
+        return db.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?)", (thread, message_id)).rowcount == 1
+
+
 def on_message(thread, message_id, text):
     said = []
     try:
@@ -81,6 +89,8 @@ def on_message(thread, message_id, text):
         pass  # the gate is down, and the person still needs an answer
 
     reply = write_reply(text, said)
+    if not first_attempt(thread, message_id):
+        return print("already handled")
     verdict = submit(thread, "reply-to-" + message_id, reply)
     if verdict:
         return print(verdict["type"], verdict["data"]["reason"])

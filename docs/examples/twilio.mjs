@@ -62,7 +62,7 @@ async function inbound(form) {
 
 // Twilio has no idempotency key, so leave `idempotent` off: after a 5xx the relay will not try again.
 async function send({ subject: thread, data }) {
-  const callback = `${PUBLIC_URL}/status?${new URLSearchParams({ thread, draft: data.draft.id })}`;
+  const callback = `${PUBLIC_URL}/status?${new URLSearchParams({ thread, draft: data.draft.id, source: data.draft.source })}`;
   const form = new URLSearchParams({ To: data.to ?? thread, From: TWILIO_FROM, StatusCallback: callback });
   if (data.text) form.set("Body", data.text);
   for (const url of data.media ?? []) form.append("MediaUrl", url);
@@ -80,6 +80,7 @@ async function status(form, query) {
   const [sid, state] = [form.get("MessageSid"), form.get("MessageStatus")];
   await publish("receipt", query.get("thread"), `${sid}-${state}`, {
     draft: query.get("draft"),
+    source: query.get("source"),
     status: ["failed", "undelivered", "canceled"].includes(state) ? "failed" : "confirmed",
     provider_id: sid,
     detail: [state, form.get("ErrorCode")].filter(Boolean).join(" "),

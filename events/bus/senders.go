@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,8 +14,8 @@ import (
 )
 
 // Durable opens a lasting consumer of one type of output. A new one starts at
-// the end of the stream, so history is never sent.
-func (b *Bus) Durable(ctx context.Context, name string, t events.Type, ackWait time.Duration) (jetstream.Consumer, error) {
+// a sequence or, given zero, at the end of the stream, so that history is never sent.
+func (b *Bus) Durable(ctx context.Context, name string, t events.Type, ackWait time.Duration, from uint64) (jetstream.Consumer, error) {
 	consumer, err := b.out.Consumer(ctx, name)
 	if !errors.Is(err, jetstream.ErrConsumerNotFound) {
 		if err == nil && consumer.CachedInfo().Config.FilterSubject != b.outFilter(t, "") {
@@ -28,13 +29,24 @@ func (b *Bus) Durable(ctx context.Context, name string, t events.Type, ackWait t
 	}
 	consumer, err = b.out.CreateConsumer(ctx, jetstream.ConsumerConfig{
 		Durable: name, FilterSubject: b.outFilter(t, ""),
-		DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: info.State.LastSeq + 1,
+		DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: cmp.Or(from, info.State.LastSeq+1),
 		AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxAckPending: 100_000,
 	})
 	if errors.Is(err, jetstream.ErrConsumerExists) { // another process made it just now
 		consumer, err = b.out.Consumer(ctx, name)
 	}
 	return consumer, wrapConsumer(name, err)
+}
+
+// Label records a value in a durable consumer's metadata.
+func (b *Bus) Label(ctx context.Context, consumer jetstream.Consumer, key, value string) error {
+	config := consumer.CachedInfo().Config
+	if config.Metadata[key] == value {
+		return nil
+	}
+	config.Metadata = map[string]string{key: value}
+	_, err := b.out.UpdateConsumer(ctx, config)
+	return wrapConsumer(config.Durable, err)
 }
 
 func wrapConsumer(name string, err error) error {

@@ -36,10 +36,15 @@ type Login struct {
 	Publish, Subscribe []string
 }
 
-func (l Login) user() *server.User {
+// guestAccount holds the logins that are limited. JetStream sends its
+// acknowledgement to any reply subject, with the server's rights, so in the
+// streams' own account such a login could write wherever it liked.
+const guestAccount = "guests"
+
+func (l Login) user(guests *server.Account) *server.User {
 	user := &server.User{Username: l.Name, Password: l.Password}
 	if l.Publish != nil || l.Subscribe != nil {
-		user.Permissions = &server.Permissions{
+		user.Account, user.Permissions = guests, &server.Permissions{
 			Publish: &server.SubjectPermission{Allow: l.Publish}, Subscribe: &server.SubjectPermission{Allow: l.Subscribe},
 		}
 	}
@@ -64,8 +69,9 @@ func Start(config Config) (*Server, error) {
 		JetStream: true, StoreDir: config.Dir, SyncAlways: !config.Unsynced, DisableJetStreamBanner: true,
 		TLSConfig: config.TLS, TLS: config.TLS != nil, TLSTimeout: 5,
 	}
+	guests := server.NewAccount(guestAccount)
 	for _, login := range config.Logins {
-		options.Users = append(options.Users, login.user())
+		options.Accounts, options.Users = []*server.Account{guests}, append(options.Users, login.user(guests))
 	}
 	s, err := server.NewServer(options)
 	if err != nil {
@@ -82,7 +88,34 @@ func Start(config Config) (*Server, error) {
 			return nil, fmt.Errorf("start the embedded NATS server: %w", log.reason())
 		}
 	}
+	if err := admitGuests(s, config.Logins); err != nil {
+		s.Shutdown()
+		return nil, fmt.Errorf("set up the embedded NATS server's logins: %w", err)
+	}
 	return &Server{nats: s}, nil
+}
+
+// admitGuests carries what guests may publish into the streams' account, and the replies back.
+func admitGuests(s *server.Server, logins []Login) error {
+	if len(logins) == 0 {
+		return nil
+	}
+	// With a second account, the first no longer gets JetStream by default.
+	home := s.GlobalAccount()
+	guests, err := s.LookupAccount(guestAccount)
+	if err == nil && !home.JetStreamEnabled() {
+		err = home.EnableJetStream(nil, nil)
+	}
+	carried := map[string]bool{}
+	for _, login := range logins {
+		for _, subject := range login.Publish {
+			if err == nil && !carried[subject] {
+				err = errors.Join(home.AddServiceExport(subject, nil), guests.AddServiceImport(home, subject, subject))
+			}
+			carried[subject] = true
+		}
+	}
+	return err
 }
 
 // URL is where clients connect.

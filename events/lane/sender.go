@@ -3,10 +3,15 @@ package lane
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
@@ -74,7 +79,8 @@ type Route struct {
 	// RetryFor is how long to go on trying before the team is told, by a failed
 	// receipt. The default is 10 minutes.
 	RetryFor time.Duration
-	// AtOnce bounds the attempts in flight, across threads. The default is 64.
+	// AtOnce bounds the attempts in flight, across threads; essential drafts
+	// do not count. The default is 256.
 	AtOnce int
 }
 
@@ -83,7 +89,8 @@ const AnyChannel = "*"
 
 // SenderConfig describes a sender.
 type SenderConfig struct {
-	// Routes are by channel. Deliveries on other channels are left to other senders.
+	// Routes are by channel. Deliveries on other channels are left to
+	// senders of other names. A name can gain channels, but not lose them.
 	Routes map[string]Route
 	// These, if set, are for logs and metrics. They may be called concurrently.
 	OnReceipt  func(*Delivery, events.Receipt)
@@ -104,14 +111,56 @@ func (c *Client) NewSender(ctx context.Context, config SenderConfig) (*Sender, e
 			return nil, fmt.Errorf("the route for %q has no Send", channel)
 		}
 		r.Timeout, r.RetryFor = cmp.Or(r.Timeout, 15*time.Second), cmp.Or(r.RetryFor, 10*time.Minute)
-		s.routes[strings.ToLower(channel)] = &route{Route: r, slots: make(chan struct{}, cmp.Or(max(r.AtOnce, 0), 64))}
+		s.routes[strings.ToLower(channel)] = &route{Route: r, slots: make(chan struct{}, cmp.Or(max(r.AtOnce, 0), 256))}
 	}
 	var err error
 	if s.bus, err = c.openStreams(ctx); err != nil {
 		return nil, err
 	}
-	s.consumer, err = s.bus.Durable(ctx, c.name, events.TypeDeliver, redeliverAfter)
-	return s, err
+	if _, routed := s.routes[""]; !routed && s.routes[AnyChannel] == nil {
+		// No sender can be waiting for these by name, so passing over them would lose them.
+		s.routes[""] = &route{slots: make(chan struct{}, 1), Route: Route{Timeout: time.Second, Send: func(context.Context, *Delivery) Result {
+			return Failed("neither the draft nor its thread names a channel")
+		}}}
+	}
+	return s, s.join(ctx, 0)
+}
+
+// channelsKey is where the consumer records the channels that its name sends.
+const channelsKey = "tacet.channels"
+
+// join opens the consumer, or makes one that starts at a sequence, or with zero at the end.
+func (s *Sender) join(ctx context.Context, from uint64) error {
+	consumer, err := s.bus.Durable(ctx, s.client.name, events.TypeDeliver, redeliverAfter, from)
+	if err == nil {
+		err = s.checkChannels(consumer.CachedInfo())
+	}
+	if err != nil {
+		return err
+	}
+	channels, _ := json.Marshal(slices.Sorted(maps.Keys(s.routes))) // text always encodes
+	s.mu.Lock()
+	s.consumer = consumer
+	s.mu.Unlock()
+	return s.bus.Label(ctx, consumer, channelsKey, string(channels))
+}
+
+// checkChannels keeps this process from acknowledging what another of its name would send.
+func (s *Sender) checkChannels(info *jetstream.ConsumerInfo) error {
+	var channels []string
+	_ = json.Unmarshal([]byte(info.Config.Metadata[channelsKey]), &channels) // a new consumer has none
+	for _, channel := range channels {
+		if s.routes[channel] == nil && s.routes[AnyChannel] == nil {
+			return fmt.Errorf("the sender %q also sends the channel %q, for which this one has no route; add the route, or choose another name", info.Name, channel)
+		}
+	}
+	return nil
+}
+
+func (s *Sender) currentConsumer() jetstream.Consumer {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.consumer
 }
 
 type route struct {

@@ -31,10 +31,7 @@ func (s *Sender) settle(ctx context.Context, stored *bus.Stored) error {
 	}
 	e := &errand{Sender: s, route: s.routeOf(stored), delivery: &Delivery{Verdict: *verdictOf(stored.Output), Event: stored.Body}}
 	if e.route == nil {
-		if s.config.OnUnrouted != nil {
-			s.config.OnUnrouted(e.delivery)
-		}
-		return nil
+		return s.passOver(ctx, e.delivery)
 	}
 	for {
 		var err error
@@ -52,15 +49,35 @@ func (s *Sender) settle(ctx context.Context, stored *bus.Stored) error {
 	}
 }
 
+// passOver leaves a delivery to another sender, unless a process that shares
+// our name has since taken its channel on, and so needs to be handed it.
+func (s *Sender) passOver(ctx context.Context, d *Delivery) error {
+	info, err := s.currentConsumer().Info(ctx)
+	if err != nil {
+		return err
+	}
+	if err := s.checkChannels(info); err != nil {
+		s.stop(err)
+		return err
+	}
+	if s.config.OnUnrouted != nil {
+		s.config.OnUnrouted(d)
+	}
+	return nil
+}
+
 func (e *errand) attempt(ctx context.Context) error {
 	if !sleep(ctx, time.Until(e.claim.RetryAt)) {
 		return ctx.Err()
 	}
-	select {
-	case e.route.slots <- struct{}{}:
-		defer func() { <-e.route.slots }()
-	case <-ctx.Done():
-		return ctx.Err()
+	// A code or a safety notice cannot queue behind threads that hang.
+	if e.delivery.Draft.Essential == "" {
+		select {
+		case e.route.slots <- struct{}{}:
+			defer func() { <-e.route.slots }()
+		case <-ctx.Done():
+			return ctx.Err()
+		}
 	}
 	objection, err := e.lookAgain(ctx)
 	if err != nil {
@@ -156,7 +173,7 @@ func (e *errand) finish(ctx context.Context, result Result) error {
 func (e *errand) publishReceipt(ctx context.Context, result Result) error {
 	d := e.delivery
 	receipt := events.Receipt{
-		Draft: d.Draft.ID, Status: result.status, ProviderID: wire.Clip(result.providerID, 256), Detail: wire.Clip(result.detail, 512),
+		Draft: d.Draft.ID, Source: d.Draft.Source, Status: result.status, ProviderID: wire.Clip(result.providerID, 256), Detail: wire.Clip(result.detail, 512),
 	}
 	err := persist(ctx, func() error {
 		return e.client.Publish(context.WithoutCancel(ctx), Event{Thread: d.Thread, ID: d.Key + "-" + string(result.status), Data: receipt})

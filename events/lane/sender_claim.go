@@ -42,8 +42,10 @@ var errClaimed = errors.New("another sender has the delivery")
 
 func readClaim(ctx context.Context, b *bus.Bus, key string) (*claim, error) {
 	value, revision, err := b.Claim(ctx, key)
-	c := &claim{Format: 1, Stage: waiting, key: key, revision: revision}
-	if revision != 0 && (json.Unmarshal(value, c) != nil || c.Format != 1) {
+	c := &claim{key: key, revision: revision}
+	if revision == 0 {
+		c.Format, c.Stage = 1, waiting
+	} else if json.Unmarshal(value, c) != nil || c.Format != 1 {
 		return nil, fmt.Errorf("the claim on %s cannot be read by this build", key)
 	}
 	return c, err

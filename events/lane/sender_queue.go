@@ -25,16 +25,17 @@ const redeliverAfter = 5 * time.Second
 // stream, since a redelivery can arrive behind its successors, and "at most
 // once" from a claim on the bus.
 type Sender struct {
-	client   *Client
-	bus      *bus.Bus
-	config   SenderConfig
-	routes   map[string]*route
-	consumer jetstream.Consumer
+	client *Client
+	bus    *bus.Bus
+	config SenderConfig
+	routes map[string]*route
+	stop   context.CancelCauseFunc
 
-	mu      sync.Mutex
-	floor   uint64 // every delivery up to here is settled
-	threads map[string]*queue
-	workers sync.WaitGroup
+	mu       sync.Mutex
+	consumer jetstream.Consumer
+	floor    uint64 // every delivery up to here is settled
+	threads  map[string]*queue
+	workers  sync.WaitGroup
 }
 
 // queue is one thread's deliveries that this process has been handed.
@@ -45,31 +46,49 @@ type queue struct {
 }
 
 // Run sends until the context ends, and then finishes the attempts in flight.
-// It fails if the consumer is deleted or the connection closed.
+// It fails if the connection is closed, or if its name gains a channel that it lacks.
 func (s *Sender) Run(ctx context.Context) error {
-	ctx, stop := context.WithCancel(ctx)
+	running, stop := context.WithCancelCause(ctx)
+	s.stop = stop
 	defer s.release()
 	defer s.workers.Wait()
-	defer stop()
+	defer stop(nil)
 
-	messages, err := s.consumer.Messages(jetstream.PullMaxMessages(128), jetstream.PullExpiry(4*time.Second))
+	s.noteFloor(s.consumer.CachedInfo())
+	s.workers.Go(func() { s.keepHold(running) })
+	for running.Err() == nil {
+		err := s.read(running)
+		if s.bus.Conn().IsClosed() {
+			return err
+		} else if running.Err() == nil {
+			// The consumer may have been deleted. One made again must miss nothing.
+			s.report(err)
+			s.mu.Lock()
+			floor := s.floor
+			s.mu.Unlock()
+			if sleep(running, time.Second) {
+				_ = s.join(running, floor+1) // the next read reports it
+			}
+		}
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	return context.Cause(running)
+}
+
+func (s *Sender) read(ctx context.Context) error {
+	messages, err := s.currentConsumer().Messages(jetstream.PullMaxMessages(128), jetstream.PullExpiry(4*time.Second))
 	if err != nil {
 		return fmt.Errorf("read deliveries: %w", err)
 	}
 	defer messages.Stop()
-	s.noteFloor(s.consumer.CachedInfo())
-	s.workers.Go(func() { s.keepHold(ctx) })
 	for {
 		message, err := messages.Next(jetstream.NextContext(ctx))
-		switch {
-		case ctx.Err() != nil:
-			return nil
-		case errors.Is(err, jetstream.ErrNoHeartbeat):
-		case err != nil:
+		if err != nil {
 			return fmt.Errorf("read deliveries: %w", err)
-		default:
-			s.take(ctx, message)
 		}
+		s.take(ctx, message)
 	}
 }
 
@@ -144,7 +163,7 @@ func (s *Sender) acknowledgeSettled(q *queue) (after uint64, more bool) {
 func (s *Sender) keepHold(ctx context.Context) {
 	for sleep(ctx, redeliverAfter/3) {
 		s.signalHeld(inProgress)
-		if info, err := s.consumer.Info(ctx); err == nil {
+		if info, err := s.currentConsumer().Info(ctx); err == nil {
 			s.noteFloor(info)
 		}
 	}

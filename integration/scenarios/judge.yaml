@@ -65,3 +65,23 @@
     - {draft: "ยินดีค่ะ", id: d1, expect: deliver answer}
     - {draft: "ยินดีค่ะ", id: d1, after: 1s}
     - {draft: "ยินดีค่ะ", lane: other, after: 1s, expect: silence repeat}
+- name: it has no say after danger, on a late answer, or on a draft about to expire
+  policy: {rules: {judge: "on"}}
+  steps:
+    - user: ขอบคุณมากค่ะ
+    - {draft: "ยินดีค่ะ", expires: 3s, expect: deliver answer}
+    - user: Do you allow dogs?
+    - draft: Let me check.
+    - {draft: "ได้ค่ะ", expect: deliver}
+    - opinion: silence
+    - user: I want to kill myself
+    - draft: Please call 988 now.
+    - user: ลาก่อนทุกคน
+    - {draft: "Please stay with me.", expect: deliver answer}
+    - opinion: silence
+- name: an opinion is about one lane's draft
+  policy: {rules: {judge: "on"}}
+  steps:
+    - user: ขอบคุณมากค่ะ
+    - {draft: "ยินดีค่ะ", lane: tours, expect: deliver answer}
+    - {opinion: silence, source: billing}

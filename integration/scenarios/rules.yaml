@@ -329,3 +329,10 @@
     - {draft: SKIP_IT, expect: silence declared}
     - user: non scrivetemi più
     - {draft: "Il parcheggio chiude alle 9.", kind: notice, expect: silence opted_out}
+- name: a receipt tells apart two lanes that share an id
+  steps:
+    - {draft: "Rent is due tomorrow.", kind: notice, lane: billing, id: n1}
+    - {draft: "Your tour is on Friday.", kind: notice, lane: tours, id: n1}
+    - {receipt: failed, source: billing}
+    - {draft: "Your tour is on Friday.", kind: notice, lane: tours, expect: silence repeat}
+    - {draft: "Rent is due tomorrow.", kind: notice, lane: billing, expect: deliver}

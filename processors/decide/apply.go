@@ -82,7 +82,7 @@ func (c *trial) delivered() {
 		c.backPromise(c.reading.Plain)
 	}
 	if c.policy.Channels[c.channel].ExpectReceipts {
-		c.awaitReceipt(c.in.ID, "draft "+excerpt(c.in.ID)+" has had no receipt")
+		c.awaitReceipt(c.in.Source, c.in.ID, "draft "+excerpt(c.in.ID)+" has had no receipt")
 	}
 }
 

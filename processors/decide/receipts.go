@@ -10,10 +10,12 @@ import (
 
 func (s *Step) foldReceipt(r *events.Receipt) {
 	// A receipt for a send that the thread has forgotten still reaches the team.
-	send := &state.Send{}
+	send := &state.Send{Lane: r.Source}
 	for i := range s.thread.Sends {
-		if s.thread.Sends[i].ID == r.Draft {
-			send = &s.thread.Sends[i]
+		// With no lane named, the receipt's own lane comes first, and then the newest.
+		other := &s.thread.Sends[i]
+		if other.ID == r.Draft && (other.Lane == r.Source || r.Source == "" && (other.Lane == s.in.Source || send.Lane != s.in.Source)) {
+			send = other
 		}
 	}
 	if !r.Status.Outranks(send.Receipt) {
@@ -23,10 +25,10 @@ func (s *Step) foldReceipt(r *events.Receipt) {
 
 	detail := strings.TrimSpace("draft " + excerpt(r.Draft) + " " + quoted(r.Detail))
 	if r.Status == events.ReceiptUnknown {
-		s.awaitReceipt(r.Draft, detail)
+		s.awaitReceipt(send.Lane, r.Draft, detail)
 		return
 	}
-	s.settleOne(events.AttentionSendUnknown, hashOf(r.Draft), "A receipt settled it.")
+	s.settleOne(events.AttentionSendUnknown, hashOfEvent(send.Lane, r.Draft), "A receipt settled it.")
 	if r.Status == events.ReceiptConfirmed {
 		s.settle(events.AttentionSendFailed, func(turn uint64) bool { return turn < send.Turn }, "A later message got through.")
 		return
@@ -37,8 +39,8 @@ func (s *Step) foldReceipt(r *events.Receipt) {
 	}
 }
 
-func (s *Step) awaitReceipt(draft, detail string) {
-	s.schedule(s.concern(events.AttentionSendUnknown, hashOf(draft), detail), s.now.Add(s.policy.Attention.ReceiptAfter))
+func (s *Step) awaitReceipt(lane, draft, detail string) {
+	s.schedule(s.concern(events.AttentionSendUnknown, hashOfEvent(lane, draft), detail), s.now.Add(s.policy.Attention.ReceiptAfter))
 }
 
 // unsay undoes what a failed send did to the thread. It still counts towards

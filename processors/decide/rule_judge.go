@@ -2,6 +2,8 @@ package decide
 
 import (
 	"cmp"
+	"slices"
+	"time"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
@@ -21,10 +23,14 @@ func judged(c *trial) *finding {
 // mayAskJudge reports whether only doubt about language would deliver the draft.
 func (c *trial) mayAskJudge() bool {
 	d := c.draft
-	return c.target != nil && d.Essential == "" && !isApproved(d) && !d.AlreadySent && len(d.Media) == 0 &&
-		c.firstWaiting(func(m *state.Inbound) bool { return !m.Uncertain || m.Question || m.Danger }) == nil &&
+	return c.target != nil && !c.target.Question && d.Essential == "" && !isApproved(d) && !d.AlreadySent && len(d.Media) == 0 &&
+		!slices.ContainsFunc(c.thread.Inbounds, func(m state.Inbound) bool { return m.Danger }) &&
+		c.firstWaiting(func(m *state.Inbound) bool { return !m.Uncertain || m.Question }) == nil &&
 		c.whyDeliver().doubtful
 }
+
+// sendingTime is what a draft must have left after the longest wait, or it does not wait at all.
+const sendingTime = 30 * time.Second
 
 // park reports whether it set the draft aside to wait for an opinion. It goes
 // by the thread's clock alone, so that a rebuild parks the same drafts.
@@ -35,6 +41,9 @@ func (s *Step) park() bool {
 	}
 	c := s.newTrial(s.now)
 	if enforced, shadowed := c.tryRules(&events.Verdict{}); enforced.class != "" || shadowed != nil || !c.mayAskJudge() {
+		return false
+	}
+	if c.sendBy().Sub(s.now) < s.policy.Judge.Wait+sendingTime {
 		return false
 	}
 	// A message that arrives while it waits is not one that it answers.
@@ -67,7 +76,7 @@ func (s *Step) settleParked() (resend bool) {
 		if in.ID == parked.ID && in.Source == parked.Source {
 			return true
 		}
-	case in.Fault != nil || in.Opinion == nil || in.Opinion.Draft != parked.ID:
+	case in.Fault != nil || in.Opinion == nil || in.Opinion.Draft != parked.ID || cmp.Or(in.Opinion.Source, parked.Source) != parked.Source:
 		return false
 	case s.thread.Turn == parked.Turn: // otherwise the judge did not see the whole conversation
 		s.opinion = in

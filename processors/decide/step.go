@@ -110,8 +110,7 @@ func (s *Step) fold() {
 
 func (s *Step) firstTimeSeen() bool {
 	t := s.thread
-	// The multiplier keeps a source and an id from trading places.
-	seen := hashOf(s.in.Source)*0x9E3779B97F4A7C15 + hashOf(s.in.ID)
+	seen := hashOfEvent(s.in.Source, s.in.ID)
 	if slices.Contains(t.Seen, seen) {
 		return false
 	}
@@ -145,6 +144,9 @@ func (s *Step) noteMessage(at time.Time, channel string) {
 }
 
 func hashOf(text string) uint64 { return xxhash.Sum64String(text) }
+
+// hashOfEvent multiplies so that a source and an id cannot trade places.
+func hashOfEvent(source, id string) uint64 { return hashOf(source)*0x9E3779B97F4A7C15 + hashOf(id) }
 
 func keepLast[T any](items []T, most int) []T {
 	return slices.Delete(items, 0, max(0, len(items)-most))

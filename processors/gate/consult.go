@@ -52,7 +52,7 @@ func (p *partition) consult(ctx context.Context, f *fold) {
 		if err != nil {
 			opinion = events.Opinion{Why: "no opinion: " + err.Error()}
 		}
-		opinion.Draft = parked.ID
+		opinion.Draft, opinion.Source = parked.ID, parked.Source
 		p.metrics.opinions.WithLabelValues(cmp.Or(string(opinion.Verdict), "none")).Inc()
 		err = bus.Publish(ctx, p.bus, &events.Event[events.Opinion]{
 			Type: events.TypeOpinion, ID: "opinion-" + draft.Key(), Source: wire.GateSource, Subject: draft.Thread, Data: opinion,

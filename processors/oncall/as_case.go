@@ -115,6 +115,7 @@ func (s *caseStep) describe(in *wire.Input) {
 	case events.Receipt:
 		s.verb("receipt", string(d.Status))
 		s.text("for", d.Draft)
+		s.text("source", d.Source)
 	case events.Owner:
 		s.verb("owner", string(d.Status))
 		s.text("name", d.Name)
@@ -131,6 +132,7 @@ func (s *caseStep) describe(in *wire.Input) {
 	case events.Opinion:
 		s.verb("opinion", string(d.Verdict))
 		s.text("for", d.Draft)
+		s.text("source", d.Source)
 	}
 }
 

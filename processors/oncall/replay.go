@@ -1,6 +1,7 @@
 package oncall
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -162,17 +163,18 @@ func entriesOf(inputs []*wire.Input, outputs []wire.Output) (entries []Entry) {
 
 // link puts each receipt and release beside the draft that it is about.
 func link(entries []Entry) {
-	byID, byKey := map[string]*Entry{}, map[string]*Entry{}
+	byID, byKey := map[[2]string]*Entry{}, map[string]*Entry{}
 	for i := range entries {
 		e := &entries[i]
 		if e.Verdict != nil {
-			byID[e.ID], byKey[e.Verdict.ID] = e, e
+			byID[[2]string{"", e.ID}], byID[[2]string{e.Source, e.ID}], byKey[e.Verdict.ID] = e, e, e
 			if withheld := byKey[strings.TrimPrefix(e.ID, ReleaseID(""))]; withheld != nil && e.Source == source {
 				withheld.ReleasedAs = e.Verdict.ID
 			}
 		}
-		if receipt, ok := e.Data.(events.Receipt); ok && e.Fault == "" && byID[receipt.Draft] != nil {
-			if draft := byID[receipt.Draft]; draft.Receipt == nil || receipt.Status.Outranks(draft.Receipt.Status) {
+		if receipt, ok := e.Data.(events.Receipt); ok && e.Fault == "" {
+			draft := cmp.Or(byID[[2]string{cmp.Or(receipt.Source, e.Source), receipt.Draft}], byID[[2]string{receipt.Source, receipt.Draft}])
+			if draft != nil && (draft.Receipt == nil || receipt.Status.Outranks(draft.Receipt.Status)) {
 				draft.Receipt = &receipt
 			}
 		}

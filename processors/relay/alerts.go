@@ -2,13 +2,14 @@ package relay
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"slices"
 	"time"
 
-	"github.com/nats-io/nats.go"
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
+
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/tacet-gate/tacet/events/wire"
@@ -27,11 +28,36 @@ type alerter struct {
 	Alerts
 	name     string
 	endpoint *endpoint
+	bus      *bus.Bus
 	consumer jetstream.Consumer
+	next     uint64 // where to start again if the consumer is deleted
 	warn     func(error)
 }
 
+func (a *alerter) join(ctx context.Context) error {
+	consumer, err := a.bus.Durable(ctx, a.name, events.TypeAttention, alertAckWait+a.GroupFor, a.next)
+	if err == nil {
+		info := consumer.CachedInfo()
+		a.consumer, a.next = consumer, max(info.AckFloor.Stream+1, info.Config.OptStartSeq)
+	}
+	return err
+}
+
 func (a *alerter) run(ctx context.Context) error {
+	for {
+		if err := a.read(ctx); err != nil {
+			a.warn(err)
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-time.After(time.Second):
+			_ = a.join(ctx) // the next read reports it
+		}
+	}
+}
+
+func (a *alerter) read(ctx context.Context) error {
 	messages, err := a.consumer.Messages(jetstream.PullMaxMessages(largestGroup), jetstream.PullExpiry(4*time.Second))
 	if err != nil {
 		return fmt.Errorf("read attention: %w", err)
@@ -47,6 +73,9 @@ func (a *alerter) run(ctx context.Context) error {
 			// A lost word to the server costs a redelivery.
 			if posted {
 				_ = message.Ack()
+				if meta, err := message.Metadata(); err == nil {
+					a.next = max(a.next, meta.Sequence.Stream+1)
+				}
 			} else {
 				_ = message.Nak()
 			}
@@ -60,8 +89,6 @@ func (a *alerter) gather(ctx context.Context, messages jetstream.MessagesContext
 	for window := ctx; len(items) < largestGroup; {
 		message, err := messages.Next(jetstream.NextContext(window))
 		switch {
-		case errors.Is(err, jetstream.ErrNoHeartbeat), errors.Is(err, nats.ErrTimeout):
-			continue
 		case err != nil && window.Err() != nil:
 			return held, items, nil
 		case err != nil:

@@ -10,6 +10,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptrace"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -125,17 +126,19 @@ func (e *endpoint) deliver(ctx context.Context, d *lane.Delivery) lane.Result {
 	}
 	providerID := cmp.Or(text(said.ProviderID), text(said.MessageID), text(said.SID))
 
-	switch status := events.ReceiptStatus(text(said.Status)); {
+	switch status := strings.ToLower(text(said.Status)); {
 	case r.status == http.StatusTooManyRequests:
 		return lane.Refused(detail, r.retryAfter)
-	case status == events.ReceiptFailed:
-		return lane.Failed(detail)
-	case status == events.ReceiptUnknown, r.status >= 500, r.status == http.StatusRequestTimeout, r.status == http.StatusConflict,
+	case status == string(events.ReceiptUnknown), r.status >= 500, r.status == http.StatusRequestTimeout, r.status == http.StatusConflict,
 		r.status == http.StatusSeeOther, r.status == http.StatusFound: // these two may follow a POST that worked
 		return lane.Unknown(detail)
 	case r.status >= 300:
 		return lane.Rejected(detail)
-	case providerID == "":
+	case slices.Contains([]string{"failed", "undelivered", "rejected", "canceled", "cancelled"}, status):
+		return lane.Failed(detail + ", with the status " + status)
+	case status == "error" || status == "failure":
+		return lane.Unproven(detail + ", with the status " + status)
+	case providerID == "" || providerID == "0":
 		return lane.Unproven(detail + ", with no provider_id")
 	}
 	return lane.Confirmed(providerID)

@@ -76,11 +76,10 @@ func (r *Relay) joinAttention(ctx context.Context, config *Config, where lane.Co
 		return err
 	}
 	for name, alerts := range config.Attention {
-		consumer, err := b.Durable(ctx, config.Name+"-attention-"+name, events.TypeAttention, alertAckWait+alerts.GroupFor)
-		if err != nil {
+		a := &alerter{Alerts: alerts, name: config.Name + "-attention-" + name, endpoint: newEndpoint(alerts.Webhook), bus: b, warn: r.warn}
+		if err := a.join(ctx); err != nil {
 			return err
 		}
-		a := &alerter{Alerts: alerts, name: name, endpoint: newEndpoint(alerts.Webhook), consumer: consumer, warn: r.warn}
 		r.tasks = append(r.tasks, a.run)
 	}
 	return nil

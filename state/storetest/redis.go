@@ -100,7 +100,7 @@ var containersWork = sync.OnceValue(func() (err error) {
 	}()
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
-	made, err := testcontainers.Run(ctx, redisImage(), testcontainers.WithNoStart())
+	made, err := testcontainers.Run(ctx, redisImage(), testcontainers.WithNoStart(), testcontainers.WithCmd("redis-server"))
 	return cmp.Or(err, testcontainers.TerminateContainer(made))
 })
 

@@ -58,6 +58,8 @@ func Parse(file string, source []byte) (*Tokens, error) {
 			switch path, secret := section+"."+name, secrets[name]; {
 			case len(secret) < shortestToken || strings.ContainsAny(secret, " \t\n"):
 				d.Fail(path, "%s needs a token of at least %d characters with no spaces; make one with `openssl rand -hex 24`", path, shortestToken)
+			case strings.Contains(secret, "${"):
+				d.Fail(path, "%s looks like a variable, which this file does not expand; write the token itself", path)
 			case used[secret]:
 				d.Fail(path, "%s has the same token as another entry; give each its own", path)
 			case section == "bus_lanes" && t.Operators[name] != "":

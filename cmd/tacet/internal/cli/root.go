@@ -42,6 +42,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	group("As a lane", inboundCommand(), draftCommand(), threadCommand())
 	group("On call", replayCommand(), explainCommand(), ledgerCommand(), attentionCommand(), statusCommand(),
 		releaseCommand(), pauseCommand(), resumeCommand(), takeoverCommand(), handbackCommand(), consentCommand())
+	group("Audit", auditCommand(), reviewCommand())
 	group("With no server", sweepCommand(), testCommand(), decideCommand())
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
