@@ -36,7 +36,7 @@ type Review struct {
 
 // Record saves a review in place of any earlier one. It finds the verdict as Desk.FindVerdict does.
 func Record(ctx context.Context, desk *oncall.Desk, verdictID string, right bool, operator, note string) (*Review, error) {
-	operator, note = strings.TrimSpace(operator), strings.TrimSpace(note)
+	operator, note = tidy(operator), tidy(note)
 	if operator == "" || len(operator) > maxNameBytes {
 		return nil, fmt.Errorf("%w: a review needs the reviewer's name, of 1 to %d bytes", oncall.ErrRefused, maxNameBytes)
 	} else if len(note) > maxNoteBytes {
@@ -75,3 +75,5 @@ func Reviews(ctx context.Context, desk *oncall.Desk) (map[string]Review, error) 
 	})
 	return reviews, err
 }
+
+func tidy(typed string) string { return strings.ToValidUTF8(strings.TrimSpace(typed), "\uFFFD") }

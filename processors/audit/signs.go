@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/processors/policy"
@@ -57,6 +58,10 @@ func tellingSigns(v *events.Verdict) signSet {
 		telling &^= setOf(SignStaff, SignAskedAgain) // the team was called, and saying it again is the loop
 	case events.ReasonEcho, events.ReasonAutoReply:
 		telling &^= setOf(SignAskedAgain)
+	case events.ReasonRepeat:
+		if v.State.Unanswered == 0 {
+			telling &^= setOf(SignWantsHuman, SignUpset) // they had their answer, and missed only its copy
+		}
 	case events.ReasonHumanOwned:
 		telling &^= setOf(SignStaff, SignWantsHuman)
 	case events.ReasonRateCap, events.ReasonStateUnknown:
@@ -72,8 +77,8 @@ func tellingSigns(v *events.Verdict) signSet {
 }
 
 // chasing is for chasers that hold words. Those that hold none, like "hello??", the reader finds in any language.
-var chasing = regexp.MustCompile(`(?i)\b(any ?(one|body) (there|home)|(you|u) (still )?there|still waiting|any (updates?|news|answer)\W*$|` +
-	`(get|got|see|receive) my (last )?(message|text|e-?mail|question)|no (answer|reply|response)\b|(not|n.t) (heard back|answering|responding|replying))`)
+var chasing = regexp.MustCompile(`(?i)\b(any ?(one|body) (there|home)|(are|r) (you|u) (still )?there|(you|u) (still )?there ?\?|(hel+o+\W+){2,}$|still waiting|any (updates?|news|answer)\W*$|` +
+	`(you|u) (get|got|see|receive) my (last )?(message|text|e-?mail|question)|no (answer|reply|response)\b|(not|n.t) (heard back|answering|responding|replying))`)
 
 // utterance is a person's message, as far as the audit cares.
 type utterance struct {
@@ -109,12 +114,18 @@ func hear(p *policy.Policy, m *events.Inbound) (utterance, bool) {
 	const longestChaser = 120
 	switch hasContent := read.Novel(reading.Gist, nil); {
 	case reading.Class != read.NeedsAnswer || reading.Farewell:
-	case !hasContent && reading.Question, len(m.Text) <= longestChaser && chasing.MatchString(m.Text):
+	case !hasContent && reading.Question && !asksInWords(p.Reader, m.Text), len(m.Text) <= longestChaser && chasing.MatchString(m.Text):
 		u.signs |= setOf(SignChased)
 	case hasContent:
 		u.topic = reading.Gist
 	}
 	return u, reading.Class != read.AutoReply
+}
+
+// asksInWords tells "how much?" from "hello?", which is a question only by its mark.
+func asksInWords(reader *read.Reader, text string) bool {
+	unmarked := strings.Trim(text, "?¿？! \n")
+	return strings.ContainsFunc(unmarked, unicode.IsSpace) || reader.Inbound(read.Message{Text: unmarked}, read.Context{}).Question
 }
 
 // sameTopic reports that either message holds all that the other does.

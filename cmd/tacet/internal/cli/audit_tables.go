@@ -30,7 +30,7 @@ func (t auditText) breakdown(r *audit.Report) {
 		for _, g := range groups {
 			rows = append(rows, slices.Concat([]string{g.Name, strconv.Itoa(g.Verdicts), strconv.Itoa(g.Delivered)}, cells(g.Silences), []string{string(g.TopReason)}))
 		}
-		t.titled(title, slices.Concat([]string{name, "drafts", "delivered"}, headings, []string{"mostly"}), rows)
+		t.titled(title, slices.Concat([]string{name, "drafts", "delivered"}, headings, []string{"top reason"}), rows)
 	}
 
 	var reasons, classes [][]string
