@@ -26,7 +26,7 @@ type dayColumn struct {
 }
 
 func dayChartOf(r *audit.Report) dayChart {
-	const base, tallest, mostLabels, fewestSlots = 0.88, 0.78, 5, 7
+	const base, tallest, mostLabels, fewestSlots, roomyTotal = 0.88, 0.78, 5, 7, 10000
 	most := 1
 	for _, day := range r.ByDay {
 		most = max(most, day.Verdicts)
@@ -46,7 +46,7 @@ func dayChartOf(r *audit.Report) dayChart {
 		if date, err := time.Parse(time.DateOnly, day.Name); err == nil && i%every == every/2 && (every < 3 || i < days-1) {
 			c.Label = date.Format("Jan 2")
 		}
-		if days <= fewestSlots+1 || day.Verdicts == most {
+		if day.Verdicts == most || days <= fewestSlots+1 && most < roomyTotal {
 			c.Total = count(day.Verdicts)
 		}
 		chart.Columns = append(chart.Columns, c)

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -18,7 +19,8 @@ import (
 	"github.com/tacet-gate/tacet/processors/policy"
 )
 
-const ledgerPageSize = 100
+// A page holds all newer ones in memory, so there are only so many.
+const ledgerPageSize, ledgerPages = 100, 50
 
 type ledger struct {
 	Query   url.Values
@@ -26,9 +28,9 @@ type ledger struct {
 	Classes []events.Class
 	Problem string
 
-	Records []oncall.Record // newest first
-	Total   int
-	Older   string
+	Records            []oncall.Record // newest first
+	Total, Page, Pages int
+	Older              string
 }
 
 func (c *Console) showLedger(v *visit) error {
@@ -43,13 +45,20 @@ func (c *Console) showLedger(v *visit) error {
 	} else if err != nil {
 		return err
 	}
-	if l.Records, l.Total, err = c.Desk.Ledger(v.Context(), filter, ledgerPageSize+1); err != nil {
+	l.Page, _ = strconv.Atoi(l.Query.Get("page")) // anything else is the first
+	l.Page = min(max(l.Page, 1), ledgerPages)
+	newest, total, err := c.Desk.Ledger(v.Context(), filter, l.Page*ledgerPageSize)
+	if err != nil {
 		return err
 	}
-	if len(l.Records) > ledgerPageSize {
+	l.Total, l.Pages = total, (total+ledgerPageSize-1)/ledgerPageSize
+	l.Records = newest[:max(len(newest)-(l.Page-1)*ledgerPageSize, 0)]
+	if l.Page < min(l.Pages, ledgerPages) {
 		older := maps.Clone(l.Query)
-		older.Set("until", l.Records[0].DecidedAt.Format(time.RFC3339Nano))
-		l.Records, l.Older = l.Records[1:], "/ledger?"+older.Encode()
+		older.Set("page", strconv.Itoa(l.Page+1))
+		// A fixed end keeps new entries from shifting the pages.
+		older.Set("until", cmp.Or(filter.Until, time.Now()).Format("2006-01-02T15:04:05.000Z07:00"))
+		l.Older = "/ledger?" + older.Encode()
 	}
 	slices.Reverse(l.Records)
 	return render(v, http.StatusOK, "ledger", page[ledger]{Title: "Ledger", Body: l})

@@ -38,5 +38,5 @@ func (c *Console) acknowledge(v *visit) error {
 	if _, err := c.Desk.Acknowledge(v.Context(), v.PostFormValue("id"), v.operator); err != nil {
 		return err
 	}
-	return v.redirect(v.back())
+	return v.redirect(v.back() + "#acknowledged")
 }
