@@ -83,11 +83,12 @@ func (f *auditFlags) run(cmd *cobra.Command, desk *oncall.Desk) error {
 
 func (f *auditFlags) writeCases(cmd *cobra.Command, desk *oncall.Desk) error {
 	cases, err := audit.WrongCases(cmd.Context(), desk, f.since)
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	} else if f.asJSON {
+	case f.asJSON:
 		return printJSON(cmd, cases)
-	} else if len(cases) == 0 {
+	case len(cases) == 0:
 		fmt.Fprintln(cmd.ErrOrStderr(), "tacet: no verdict has been reviewed as wrong; `tacet review ID wrong` records one")
 	}
 	for _, c := range cases {
