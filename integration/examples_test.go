@@ -131,8 +131,8 @@ func TestTheJavaScriptLaneForTwilio(t *testing.T) {
 
 	const thread = "+15555550142"
 	text := url.Values{"From": {thread}, "To": {"+15555550100"}, "MessageSid": {"SM1"}, "Body": {"Where do I park?"}, "NumMedia": {"0"}}
-	if forged, real := fromTwilio(t, public+"/inbound", "wrong", text), fromTwilio(t, public+"/inbound", twilioToken, text); forged != 403 || real != 200 {
-		t.Fatalf("a forged webhook got %d and a real one %d\n%s", forged, real, &output)
+	if forged, signed := fromTwilio(t, public+"/inbound", "wrong", text), fromTwilio(t, public+"/inbound", twilioToken, text); forged != 403 || signed != 200 {
+		t.Fatalf("a forged webhook got %d and a real one %d\n%s", forged, signed, &output)
 	}
 	if receipt := r.receipts(thread, "reply-to-SM1:confirmed"); receipt.ProviderID != "SM9" {
 		t.Errorf("got %+v", receipt)

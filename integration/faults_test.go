@@ -286,6 +286,7 @@ func TestEventsThatConfuseTheClientBlockNothing(t *testing.T) {
 		r.judge("t", status, events.KindNotice, "Your code is "+status+".", events.ReasonNotice)
 	}
 	r.attention("t", events.AttentionInvalidEvent, events.AttentionOpen)
+	mustHold(t, flat(r.cli(0, "replay", "--all")), "Reproduced")
 
 	raw, err := net.Dial("tcp", strings.TrimPrefix(r.url, "nats://"))
 	r.must(err)

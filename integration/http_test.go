@@ -51,7 +51,8 @@ func (w *worker) post(query, verb, thread, id, data string, headers ...string) s
 
 func bodyOf[T any](t *testing.T, response string) (value T) {
 	t.Helper()
-	if err := json.Unmarshal([]byte(response[strings.Index(response, "{"):]), &value); err != nil {
+	_, rest, _ := strings.Cut(response, "{")
+	if err := json.Unmarshal([]byte("{"+rest), &value); err != nil {
 		t.Fatal(err)
 	}
 	return value

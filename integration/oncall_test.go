@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"os/exec"
@@ -28,7 +29,7 @@ func (r *rig) leaveUnanswered() string {
 	r.publish("receipt", tenant, "r2", `{"draft":"d1","status":"unknown"}`)
 	r.judge(tenant, "d2", events.KindReply, "Use the north lot.", events.ReasonRepeat)
 	r.draft(tenant, "d2", events.KindReply, "Use the north lot.")
-	r.publish("sent", tenant, "s1", `{"author":"human","text":"Hello from the desk \u001b[2J"}`)
+	r.publish("sent", tenant, "s1", `{"author":"human","text":"Hello from the desk \u001b[2J \u009b\u202e"}`)
 	r.user(tenant, "m2", "Can I talk to a real person about the deposit?")
 	return r.judge(tenant, "d3", events.KindReply, "It is $500.", events.ReasonHumanOwned).ID
 }
@@ -47,7 +48,7 @@ func TestReplayAndExplain(t *testing.T) {
 		"waiting Can I talk to a real person about the deposit? ! Its reply was withheld (human_owned)", "Reproduced", "3 of 3")
 	mustHold(t, flat(r.cli(0, "replay", tenant, "--without", "repeat")), "under the other policy: delivered (no_objection)", "1 of 3 verdicts would change")
 	mustHold(t, flat(r.cli(0, "replay", tenant, "--policy", policyFile(t, "mode: shadow"))), "would be withheld (human_owned)", "2 of 3 verdicts")
-	mustHold(t, r.cli(0, "replay", tenant, "--json"), `"reproduced":"yes"`, `"verdict":"`+id+`"`)
+	mustHold(t, r.cli(0, "replay", tenant, "--json"), `"reproduced":"yes"`, `\u009b\u202e`, `"verdict":"`+id+`"`)
 	mustHold(t, run(t, 0, r.cli(0, "replay", tenant, "--as-case"), "test", "-"), "1/1 cases passed", "caught 2/2")
 	for _, name := range []string{id, id[:8], "d3"} {
 		mustHold(t, flat(r.cli(0, "explain", name)), "Evidence staff Hello from the desk", "decided human_owned", "owner human", "reproduced: yes")
@@ -182,7 +183,8 @@ func TestTheRunbooksRecipesWorkAsWritten(t *testing.T) {
 			continue
 		}
 		cmd := exec.CommandContext(t.Context(), "sh", "-c", line)
-		cmd.Env = append(tacet(t).Env, "PATH="+binDir+":"+os.Getenv("PATH"), "XDG_CONFIG_HOME="+t.TempDir(),
+		cmd.Env = tacet(t).Env
+		cmd.Env = append(cmd.Env, "PATH="+binDir+":"+os.Getenv("PATH"), "XDG_CONFIG_HOME="+t.TempDir(),
 			"NATS_URL="+r.url, "TACET_NATS="+r.url, "THREAD="+tenant, "ID="+id)
 		printed, err := cmd.CombinedOutput()
 		reads := strings.HasPrefix(line, "nats") && !strings.HasPrefix(line, "nats pub")
@@ -200,5 +202,38 @@ func TestTheRunbooksRecipesWorkAsWritten(t *testing.T) {
 	}
 	if strings.Contains(r.cli(0, "attention"), "invalid_event") {
 		t.Error("a recipe published an invalid event")
+	}
+}
+
+func TestTheDeskGuardsAgainstSlips(t *testing.T) {
+	t.Parallel()
+	r := startEmbedded(t)
+	mustHold(t, r.cli(1, "consent", "(555) 555-0199", "out"), "spell it as your lanes will")
+	r.cli(0, "consent", "+15555550199", "out")
+
+	r.user(tenant, "q1", "Where do I park?")
+	r.user(tenant, "q2", "Is there a gym?")
+	r.cli(0, "pause", "--lane", "agent")
+	r.publish("draft", tenant, "d1", `{"kind":"reply","text":"Use the north lot.","in_reply_to":"q1"}`)
+	id := r.expect(tenant, "d1", events.ReasonPaused).ID
+	r.publish("inbound", tenant, "q3", `{"text":["Hello?"]}`)
+	mustHold(t, flat(r.cli(0, "replay", tenant)), "park? ! Its reply was withheld (paused)", "gym? ! No lane has drafted", "Cannot tell whether it needs an answer")
+	r.cli(0, "resume", "--lane", "agent")
+	r.judge(tenant, "d2", events.KindReply, "Use the north lot!", events.ReasonAnswer)
+	mustHold(t, r.cli(1, "release", id), "agent has said this since")
+
+	// A release that the gate withheld does not use up the draft's one release.
+	r.cli(0, "pause")
+	spent := structured("draft", tenant, "release-"+id, `{"kind":"reply","text":"Use the north lot.","approved_by":"desk"}`)
+	spent.Data = bytes.Replace(spent.Data, []byte(`"agent"`), []byte(`"tacet-operator"`), 1)
+	r.send(spent)
+	r.cli(0, "resume")
+	mustHold(t, r.cli(0, "release", id, "--anyway"), "delivered (approved)")
+	mustHold(t, r.cli(0, "release", id, "--anyway"), "released before")
+
+	for want, args := range map[string][]string{
+		"did you mean agent?": {"pause", "--lane", "agnet"}, `last channel is "sms"`: {"consent", tenant, "out", "--channel", "text"},
+	} {
+		mustHold(t, string(must(tacet(t, append(args, "--nats", r.url)...).CombinedOutput())), want)
 	}
 }

@@ -66,7 +66,7 @@ func run(t *testing.T, code int, stdin string, args ...string) string {
 	var stdout, stderr bytes.Buffer
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	if err := cmd.Run(); cmd.ProcessState.ExitCode() != code {
-		t.Fatalf("tacet %q: %v, want exit %d\n%s", args, err, code, &stderr)
+		t.Fatalf("tacet %q: %v, want exit %d\n%.2000s\n%s", args, err, code, &stdout, &stderr)
 	}
 	if code != 0 {
 		return stderr.String()

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -143,10 +144,8 @@ func rigged(w http.ResponseWriter, r *http.Request, thread string, nth int) bool
 	case fault == "crashes":
 		http.Error(w, `{"status":"failed"}`, http.StatusInternalServerError)
 	default:
-		var status int
-		fmt.Sscan(fault, &status)
 		w.Header().Set("Location", "/elsewhere")
-		w.WriteHeader(status)
+		w.WriteHeader(must(strconv.Atoi(fault)))
 	}
 	return true
 }

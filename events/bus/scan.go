@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -48,52 +46,6 @@ func (b *Bus) ScanInputs(ctx context.Context, s Scan, visit func(*wire.Input) er
 	})
 }
 
-func (b *Bus) scan(ctx context.Context, stream jetstream.Stream, filter string, s Scan, visit func(*storedMessage, nats.Header) error) error {
-	config := jetstream.OrderedConsumerConfig{FilterSubjects: []string{filter}, InactiveThreshold: 10 * time.Second}
-	if !s.Since.IsZero() {
-		config.DeliverPolicy, config.OptStartTime = jetstream.DeliverByStartTimePolicy, &s.Since
-	}
-	consumer, err := stream.OrderedConsumer(ctx, config)
-	if err != nil {
-		return fmt.Errorf("read from NATS: %w", err)
-	}
-	// New events must not keep a scan going for ever.
-	left := consumer.CachedInfo().NumPending
-	if left == 0 && !s.Follow {
-		return nil
-	}
-	messages, err := consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(1024, max(8<<20, 2*int(b.conn.MaxPayload()))))
-	if err != nil {
-		return fmt.Errorf("read from NATS: %w", err)
-	}
-	defer messages.Stop()
-	defer context.AfterFunc(ctx, messages.Stop)()
-
-	for read := uint64(1); left > 0 || s.Follow; read++ {
-		message, err := messages.Next(jetstream.NextMaxWait(2 * requestTimeout))
-		if ctx.Err() != nil {
-			return ctx.Err()
-		} else if errors.Is(err, nats.ErrTimeout) && s.Follow {
-			continue
-		} else if err != nil {
-			return fmt.Errorf("read from NATS: %w", err)
-		}
-		meta, err := message.Metadata()
-		if err == nil {
-			err = visit(&storedMessage{Subject: message.Subject(), Sequence: meta.Sequence.Stream, Data: message.Data(), Time: meta.Timestamp}, message.Headers())
-		}
-		if errors.Is(err, ErrStop) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		if left = min(max(left, 1)-1, meta.NumPending); s.Progress != nil {
-			s.Progress(read, left)
-		}
-	}
-	return nil
-}
-
 // Output finds a verdict or an attention event by its id alone, or gives nil.
 func (b *Bus) Output(ctx context.Context, key string) (*Stored, error) {
 	message, err := b.get(ctx, b.out, query{LastOf: b.subject("out.*.*." + events.EscapeThread(key) + ".*")})
@@ -131,20 +83,4 @@ func (b *Bus) ThreadOutputs(ctx context.Context, thread string) ([]wire.Output, 
 		}
 	}
 	return outputs, nil
-}
-
-// ThreadsWithDrafts lists the threads of which the input stream holds a draft.
-func (b *Bus) ThreadsWithDrafts(ctx context.Context) ([]string, error) {
-	info, err := b.in.Info(ctx, jetstream.WithSubjectFilter(b.subject("in.draft.*.*")))
-	if err != nil {
-		return nil, explainStream(b.namespace.InStream(), err)
-	}
-	var threads []string
-	for subject := range info.State.Subjects {
-		token := strings.Split(subject, ".")[3]
-		if thread, err := events.UnescapeThread(token); err == nil && events.EscapeThread(thread) == token {
-			threads = append(threads, thread)
-		}
-	}
-	return threads, nil
 }

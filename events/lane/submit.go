@@ -57,11 +57,12 @@ func (c *Client) await(ctx context.Context, thread, id string, deadline time.Tim
 	for {
 		left := time.Until(deadline)
 		out, exists, err := c.lookUp(ctx, thread, key, min(max(left, 0), slice))
-		if exists {
+		switch {
+		case exists:
 			return verdictOf(out), nil
-		} else if left <= 0 || ctx.Err() != nil {
+		case left <= 0 || ctx.Err() != nil:
 			return nil, cmp.Or(ctx.Err(), err)
-		} else if err != nil {
+		case err != nil:
 			sleep(ctx, min(left, slice/4))
 		}
 	}

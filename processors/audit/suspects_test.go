@@ -14,7 +14,7 @@ import (
 func TestSuspectsAreRankedByWhatFollowed(t *testing.T) {
 	r := start(t)
 	released := r.closer("released")
-	_, err := r.desk.Release(t.Context(), released, "dana")
+	_, err := r.desk.Release(t.Context(), released, "dana", true)
 	r.must(err)
 	both := r.unanswered("both")
 	r.user("both", "hello??")

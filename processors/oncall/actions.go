@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tacet-gate/tacet/processors/read"
+
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/wire"
@@ -71,7 +73,8 @@ func CanRelease(r Record) error {
 
 // Release publishes a withheld draft again, approved by an operator. However
 // often it is called, the draft goes out at most once, and never past an opt-out.
-func (d *Desk) Release(ctx context.Context, id, operator string) (*Release, error) {
+// Unless told to go on anyway, it refuses a text that has gone out since.
+func (d *Desk) Release(ctx context.Context, id, operator string, anyway bool) (*Release, error) {
 	if strings.TrimSpace(operator) == "" {
 		return nil, fmt.Errorf("%w: a release needs the operator's name", ErrRefused)
 	}
@@ -79,20 +82,23 @@ func (d *Desk) Release(ctx context.Context, id, operator string) (*Release, erro
 	if err != nil {
 		return nil, err
 	}
-	withheld := recordOf(stored.Output)
+	withheld := RecordOf(stored.Output)
 	if err := CanRelease(withheld); err != nil {
 		return nil, err
 	}
 	key := events.Key(withheld.Thread, source, ReleaseID(withheld.ID))
-	if out, exists, err := d.Bus.Verdict(ctx, withheld.Thread, key); err != nil {
+	switch out, exists, err := d.Bus.Verdict(ctx, withheld.Thread, key); {
+	case err != nil:
 		return nil, err
-	} else if exists {
-		return &Release{Record: recordOf(out), Already: true}, nil
+	case exists && out.Delivers():
+		return &Release{Record: RecordOf(out), Already: true}, nil
+	case exists: // that release was withheld too, so its own release is the next try
+		return d.Release(ctx, key, operator, anyway)
 	}
 
 	draft, err := d.approvedCopy(ctx, withheld, operator)
 	if err == nil {
-		err = d.checkRelease(ctx, withheld)
+		err = d.checkRelease(ctx, withheld, anyway)
 	}
 	if err == nil {
 		err = d.publish(ctx, withheld.Thread, ReleaseID(withheld.ID), draft)
@@ -104,11 +110,11 @@ func (d *Desk) Release(ctx context.Context, id, operator string) (*Release, erro
 	if !exists {
 		return nil, cmp.Or(err, errors.New("the release is stored, and has no verdict yet; release it again to see the verdict"))
 	}
-	return &Release{Record: recordOf(out)}, nil
+	return &Release{Record: RecordOf(out)}, nil
 }
 
 // checkRelease keeps the one release from being spent on a draft that the gate would withhold again.
-func (d *Desk) checkRelease(ctx context.Context, withheld Record) error {
+func (d *Desk) checkRelease(ctx context.Context, withheld Record, anyway bool) error {
 	advice, err := d.Bus.AskAdvice(ctx, withheld.Thread, events.AdviceRequest{Lane: source, Channel: withheld.Channel})
 	switch {
 	case err != nil:
@@ -119,6 +125,13 @@ func (d *Desk) checkRelease(ctx context.Context, withheld Record) error {
 		return fmt.Errorf("%w: the person has opted out; if that was misread, undo it first with `tacet consent`", ErrRefused)
 	case advice.Notice.Firm:
 		return fmt.Errorf("%w: %s", ErrRefused, advice.Notice.Explanation)
+	}
+	reader := read.Default()
+	draft := reader.Draft(read.Outbound{Text: withheld.Text})
+	for _, send := range advice.Said {
+		if !anyway && send.Time.After(withheld.DecidedAt) && draft.Repeats(reader.Draft(read.Outbound{Text: send.Text}).Gist) {
+			return fmt.Errorf("%w: %s has said this since; to send it again, run `tacet release --anyway %s`", ErrRefused, send.Source, withheld.ID)
+		}
 	}
 	return nil
 }

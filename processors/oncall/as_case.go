@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"github.com/tacet-gate/tacet/events/wire"
 	"github.com/tacet-gate/tacet/processors/duration"
 	"github.com/tacet-gate/tacet/processors/policy"
+	"github.com/tacet-gate/tacet/processors/textfile"
 )
 
 // AsCase writes the thread as a case for `tacet test`, under a name and a
@@ -73,21 +73,8 @@ func data[T any](s *caseStep, key string, value T, present bool) {
 	var encoded bytes.Buffer
 	encoder := json.NewEncoder(&encoded)
 	if encoder.SetEscapeHTML(false); present && encoder.Encode(value) == nil {
-		s.fields = append(s.fields, key+": "+escapeControls(strings.TrimSpace(encoded.String())))
+		s.fields = append(s.fields, key+": "+textfile.EscapeControls(strings.TrimSpace(encoded.String())))
 	}
-}
-
-// escapeControls covers what JSON leaves raw, and YAML or a terminal would act on.
-func escapeControls(encoded string) string {
-	var safe strings.Builder
-	for _, r := range encoded {
-		if r <= 0xFFFF && !strconv.IsPrint(r) {
-			fmt.Fprintf(&safe, `\u%04x`, r)
-		} else {
-			safe.WriteRune(r)
-		}
-	}
-	return safe.String()
 }
 
 func (s *caseStep) before(key string, at time.Time) {

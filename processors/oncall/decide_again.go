@@ -33,13 +33,14 @@ func (r *Replay) decideAgain(p past, inputs []*wire.Input, facts []byte, whatIf 
 		case sameVerdict(again, e.Verdict):
 			e.Reproduced = events.Yes
 		case mayLackStart || again.Verdict.Policy != e.Verdict.Policy || lostState(e.Verdict):
-			e.Again = new(recordOf(again))
+			e.Again = new(RecordOf(again))
 		default:
-			e.Reproduced, e.Again = events.No, new(recordOf(again))
+			e.Reproduced, e.Again = events.No, new(RecordOf(again))
 		}
 		return e.Verdict.Output()
 	})
 	r.explainWaiting(thread)
+	r.noteUnreadable()
 	if whatIf == nil {
 		return
 	}
@@ -55,7 +56,7 @@ func (r *Replay) decideAgain(p past, inputs []*wire.Input, facts []byte, whatIf 
 	}
 	fold(inputs, facts, otherwise, decided, func(e *Entry, instead wire.Output) wire.Output {
 		if !sameOutcome(instead, e.Verdict) {
-			e.Instead = new(recordOf(instead))
+			e.Instead = new(RecordOf(instead))
 		}
 		return instead
 	})
@@ -99,7 +100,8 @@ func meaning(out wire.Output) events.Would {
 
 func sameVerdict(out wire.Output, r *Record) bool {
 	v := out.Verdict
-	return sameOutcome(out, r) && v.Certain == r.Certain && v.RetryAt.Equal(r.RetryAt) && slices.Equal(v.Evidence, r.Evidence)
+	return sameOutcome(out, r) && v.Certain == r.Certain && v.RetryAt.Equal(r.RetryAt) && slices.Equal(v.Evidence, r.Evidence) &&
+		v.Class == r.Class && v.Channel == r.Channel && v.HTML == r.HTML && slices.Equal(v.Media, r.Media)
 }
 
 func lostState(r *Record) bool {
@@ -119,14 +121,26 @@ func (r *Replay) explainWaiting(thread *state.Thread) {
 			draft, _ := e.Data.(events.Draft)
 			switch {
 			case draft.Kind != events.KindReply || e.Resend:
+			case draft.InReplyTo != "" && !slices.ContainsFunc(r.Entries[i:], func(later Entry) bool { return later.Type == events.TypeInbound && later.ID == draft.InReplyTo }):
 			case e.Verdict == nil:
 				w.Why, w.Verdict = "Its reply has had no verdict for "+time.Since(e.Time).Round(time.Second).String()+".", ""
 			case e.Receipt != nil && e.Receipt.Status == events.ReceiptFailed:
 				w.Why, w.Verdict = "Its reply could not be sent: "+cmp.Or(e.Receipt.Detail, "the sender gave no reason")+".", e.Verdict.ID
 			case e.Verdict.Outcome == events.OutcomeSilence:
-				w.Why, w.Verdict = "Its reply was withheld ("+string(e.Verdict.Reason)+"): "+e.Verdict.Explanation, e.Verdict.ID
+				w.Why, w.Verdict = "Its reply was withheld ("+string(e.Verdict.Reason)+"). At the time: "+e.Verdict.Explanation, e.Verdict.ID
 			}
 		}
 		r.Waiting = append(r.Waiting, w)
+	}
+}
+
+// noteUnreadable adds the messages that could not be read, and that nothing has followed.
+func (r *Replay) noteUnreadable() {
+	for _, e := range slices.Backward(r.Entries) {
+		if e.Type == events.TypeSent || e.Verdict != nil && e.Verdict.Outcome == events.OutcomeDeliver && e.Verdict.Draft.Kind == events.KindReply {
+			return
+		} else if e.Type == events.TypeInbound && e.Fault != "" {
+			r.Waiting = append(r.Waiting, Waiting{ID: e.ID, Why: "Cannot tell whether it needs an answer, since it cannot be read: " + e.Fault + "."})
+		}
 	}
 }

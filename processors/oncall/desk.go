@@ -124,7 +124,8 @@ type Record struct {
 	*events.Verdict
 }
 
-func recordOf(out wire.Output) Record {
+// RecordOf names a verdict that the gate published.
+func RecordOf(out wire.Output) Record {
 	return Record{ID: out.Key, Thread: out.Thread, Outcome: out.Outcome(), Verdict: out.Verdict}
 }
 

@@ -24,7 +24,7 @@ func (d *Desk) Explain(ctx context.Context, id string) (*Explanation, error) {
 	if err != nil {
 		return nil, err
 	}
-	x := &Explanation{Draft: Entry{Verdict: new(recordOf(stored.Output))}}
+	x := &Explanation{Draft: Entry{Verdict: new(RecordOf(stored.Output))}}
 	for _, e := range replay.Entries {
 		switch {
 		case e.Verdict != nil && e.Verdict.ID == stored.Key:

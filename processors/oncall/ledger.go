@@ -48,7 +48,7 @@ func (d *Desk) Ledger(ctx context.Context, f Filter, limit int) (newest []Record
 	err = d.Bus.ScanOutputs(ctx, scan, func(s *bus.Stored) error {
 		if f.picks(s) {
 			total++
-			if newest = append(newest, recordOf(s.Output)); len(newest) > limit {
+			if newest = append(newest, RecordOf(s.Output)); len(newest) > limit {
 				newest = newest[1:]
 			}
 		}
@@ -65,6 +65,6 @@ func (d *Desk) FollowLedger(ctx context.Context, f Filter, visit func(Record) er
 		if !f.picks(s) {
 			return nil
 		}
-		return visit(recordOf(s.Output))
+		return visit(RecordOf(s.Output))
 	})
 }

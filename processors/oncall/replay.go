@@ -102,21 +102,26 @@ func (d *Desk) replay(ctx context.Context, p past, thread string, whatIf WhatIf)
 			return nil
 		})
 	})
-	err := reads.Wait()
-	// A verdict that came while we read has no draft among the inputs.
-	outputs = slices.DeleteFunc(outputs, func(out wire.Output) bool {
-		return out.Verdict != nil && out.Verdict.Input.StoredAt.After(p.extent.Last.StoredAt)
-	})
-	if err != nil {
+	if err := reads.Wait(); err != nil {
 		return nil, err
 	} else if len(inputs)+len(outputs) == 0 {
 		return nil, fmt.Errorf("%w: the bus holds no events of the thread %q", ErrNotFound, thread)
 	}
-	facts, _, err := d.Bus.Facts(ctx, thread)
-	if err != nil {
-		return nil, err
-	}
+	return d.replayEvents(ctx, p, thread, inputs, outputs, whatIf)
+}
 
+func (d *Desk) replayEvents(ctx context.Context, p past, thread string, inputs []*wire.Input, outputs []wire.Output, whatIf WhatIf) (*Replay, error) {
+	// A verdict that came while we read has no draft among the inputs.
+	outputs = slices.DeleteFunc(outputs, func(out wire.Output) bool {
+		return out.Verdict != nil && out.Verdict.Input.StoredAt.After(p.extent.Last.StoredAt)
+	})
+	var facts []byte
+	if p.extent.Trimmed() { // otherwise the events hold them all
+		var err error
+		if facts, _, err = d.Bus.Facts(ctx, thread); err != nil {
+			return nil, err
+		}
+	}
 	r := &Replay{Thread: thread, Entries: entriesOf(inputs, outputs)}
 	r.decideAgain(p, inputs, facts, whatIf)
 	r.summarise()
@@ -138,7 +143,7 @@ func entriesOf(inputs []*wire.Input, outputs []wire.Output) (entries []Entry) {
 		}
 		if out := verdicts[in.Key()]; in.Type == events.TypeDraft && out.Verdict != nil {
 			if e.Resend = !out.Verdict.Input.Equal(in.Position); !e.Resend {
-				e.Verdict, shown[out.Key] = new(recordOf(out)), true
+				e.Verdict, shown[out.Key] = new(RecordOf(out)), true
 			}
 		}
 		entries = append(entries, e)
@@ -152,7 +157,7 @@ func entriesOf(inputs []*wire.Input, outputs []wire.Output) (entries []Entry) {
 		} else if v := out.Verdict; !shown[out.Key] {
 			entries = append(entries, Entry{
 				Time: v.Input.StoredAt, Type: events.TypeDraft, ID: v.Draft.ID, Source: v.Draft.Source,
-				Data: events.Draft{Kind: v.Draft.Kind, Text: v.Text, HTML: v.HTML, Media: v.Media}, Verdict: new(recordOf(out)), Reproduced: events.CannotTell,
+				Data: events.Draft{Kind: v.Draft.Kind, Text: v.Text, HTML: v.HTML, Media: v.Media}, Verdict: new(RecordOf(out)), Reproduced: events.CannotTell,
 			})
 		}
 	}
@@ -168,8 +173,13 @@ func link(entries []Entry) {
 		e := &entries[i]
 		if e.Verdict != nil {
 			byID[[2]string{"", e.ID}], byID[[2]string{e.Source, e.ID}], byKey[e.Verdict.ID] = e, e, e
-			if withheld := byKey[strings.TrimPrefix(e.ID, ReleaseID(""))]; withheld != nil && e.Source == source {
-				withheld.ReleasedAs = e.Verdict.ID
+			// A release may itself have been withheld and released.
+			for release := e; e.Verdict.Outcome == events.OutcomeDeliver && release != nil && release.Source == source; {
+				key, isRelease := strings.CutPrefix(release.ID, ReleaseID(""))
+				if release = byKey[key]; !isRelease || release == nil {
+					break
+				}
+				release.ReleasedAs = e.Verdict.ID
 			}
 		}
 		if receipt, ok := e.Data.(events.Receipt); ok && e.Fault == "" {

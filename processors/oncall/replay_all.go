@@ -4,9 +4,11 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"sync"
 
-	"golang.org/x/sync/errgroup"
+	"github.com/cespare/xxhash/v2"
+
+	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/events/wire"
 
 	"github.com/tacet-gate/tacet/events"
 )
@@ -29,43 +31,61 @@ type Notable struct {
 	Changes    int           `json:"changes"`
 }
 
-// ReplayAll replays every thread that has a draft.
+// eventsInMemory is about how many input events one pass over the streams keeps.
+const eventsInMemory = 400_000
+
+// ReplayAll replays every thread. Looking each one up would search the stream
+// once for each, so it reads the streams through, for a share of the threads at a time.
 func (d *Desk) ReplayAll(ctx context.Context, whatIf WhatIf) (*Survey, error) {
 	p, err := d.loadPast(ctx)
 	if err != nil {
 		return nil, err
 	}
-	threads, err := d.Bus.ThreadsWithDrafts(ctx)
-	if err != nil {
-		return nil, err
-	}
 	s, counts := &Survey{}, map[events.Answer]int{}
-	var mu sync.Mutex
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(8)
-	for _, thread := range threads {
-		group.Go(func() error {
-			r, err := d.replay(ctx, p, thread, whatIf)
+	passes := (p.extent.Last.Sequence+1-p.extent.First.Sequence)/eventsInMemory + 1
+	for pass := range passes {
+		inputs, outputs, err := d.readShare(ctx, p, func(thread string) bool { return xxhash.Sum64String(thread)%passes == pass })
+		if err != nil {
+			return nil, err
+		}
+		for thread := range inputs {
+			r, err := d.replayEvents(ctx, p, thread, inputs[thread], outputs[thread], whatIf)
 			if err != nil {
-				return err
+				return nil, err
 			}
-			mu.Lock()
-			defer mu.Unlock()
-			s.Threads, s.Verdicts, s.Changes = s.Threads+1, s.Verdicts+r.Verdicts, s.Changes+r.Changes
-			for _, e := range r.Entries {
-				counts[e.Reproduced]++
-			}
-			if r.Reproduced == events.No || r.Changes > 0 {
-				s.Notable = append(s.Notable, Notable{thread, r.Reproduced, r.Changes})
-			}
-			if d.Progress != nil {
-				d.Progress(uint64(s.Threads), uint64(len(threads)-s.Threads))
-			}
-			return nil
-		})
+			s.add(r, counts)
+		}
 	}
-	err = group.Wait()
 	s.Reproduced, s.Explanation = reproduction(counts)
 	slices.SortFunc(s.Notable, func(a, b Notable) int { return strings.Compare(a.Thread, b.Thread) })
-	return s, err
+	return s, nil
+}
+
+func (d *Desk) readShare(ctx context.Context, p past, inShare func(string) bool) (map[string][]*wire.Input, map[string][]wire.Output, error) {
+	inputs, outputs := map[string][]*wire.Input{}, map[string][]wire.Output{}
+	err := d.Bus.ScanInputs(ctx, bus.Scan{Progress: d.Progress}, func(in *wire.Input) error {
+		if in.Position.Sequence <= p.extent.Last.Sequence && inShare(in.Thread) {
+			inputs[in.Thread] = append(inputs[in.Thread], in)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	return inputs, outputs, d.Bus.ScanOutputs(ctx, bus.Scan{Progress: d.Progress}, func(s *bus.Stored) error {
+		if s.Verdict != nil && inputs[s.Thread] != nil {
+			outputs[s.Thread] = append(outputs[s.Thread], s.Output)
+		}
+		return nil
+	})
+}
+
+func (s *Survey) add(r *Replay, counts map[events.Answer]int) {
+	s.Threads, s.Verdicts, s.Changes = s.Threads+1, s.Verdicts+r.Verdicts, s.Changes+r.Changes
+	for _, e := range r.Entries {
+		counts[e.Reproduced]++
+	}
+	if r.Reproduced == events.No || r.Changes > 0 {
+		s.Notable = append(s.Notable, Notable{r.Thread, r.Reproduced, r.Changes})
+	}
 }

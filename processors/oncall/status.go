@@ -32,6 +32,9 @@ type Check struct {
 	LagSeconds *float64  `json:"lag_seconds,omitzero"`
 }
 
+// QuietAfter is how long a lane may usually be silent and still count as healthy.
+const QuietAfter = time.Hour
+
 // tolerableLag is the longest wait for a verdict that counts as healthy.
 const tolerableLag = 10 * time.Second
 

@@ -3,10 +3,13 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/processors/oncall"
 )
 
 func consentCommand() *cobra.Command {
@@ -25,6 +28,14 @@ func consentCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&consent.Channel, "channel", "", "only this channel (default: all)")
-	f.register(cmd.Flags())
+	f.registerForThread(cmd.Flags())
 	return cmd
+}
+
+// warnOfOtherChannel catches a mistyped channel, which would leave the real one open.
+func warnOfOtherChannel(cmd *cobra.Command, desk *oncall.Desk, thread, channel string) {
+	advice, err := desk.Bus.AskAdvice(cmd.Context(), thread, events.AdviceRequest{})
+	if err == nil && channel != "" && advice.Channel != "" && !strings.EqualFold(channel, advice.Channel) {
+		fmt.Fprintf(cmd.ErrOrStderr(), "tacet: the thread's last channel is %q, which this does not change\n", advice.Channel)
+	}
 }

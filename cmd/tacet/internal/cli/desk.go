@@ -97,14 +97,6 @@ func (m momentFlag) Type() string { return "time" }
 func (m momentFlag) String() string { return "" }
 
 func (m momentFlag) Set(text string) (err error) {
-	if ago, err := duration.Parse(text); err == nil {
-		*m.value = time.Now().Add(-ago.Abs())
-		return nil
-	}
-	for _, layout := range []string{time.RFC3339, time.DateTime, "2006-01-02 15:04", "2006-01-02T15:04", time.DateOnly} {
-		if *m.value, err = time.ParseInLocation(layout, text, time.Local); err == nil {
-			return nil
-		}
-	}
-	return errors.New("write how long ago, like 90m or 7d, or a time like 2026-09-01 or 2026-09-01T16:00:00Z")
+	*m.value, err = duration.ParseMoment(text)
+	return err
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/tacet-gate/tacet/events/lane"
 	"github.com/tacet-gate/tacet/events/wire"
 	"github.com/tacet-gate/tacet/processors/oncall"
+	"github.com/tacet-gate/tacet/processors/textfile"
 )
 
 func draftCommand() *cobra.Command {
@@ -81,7 +82,7 @@ func (f *laneFlags) submit(cmd *cobra.Command, client *lane.Client, thread strin
 	}
 	body, err := out.Encode()
 	if err == nil {
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n", body)
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), textfile.EscapeControls(string(body)))
 	}
 	return err
 }

@@ -77,7 +77,7 @@ func textArgument(cmd *cobra.Command, args []string) (string, error) {
 func printJSON[T any](cmd *cobra.Command, value T) error {
 	body, err := json.Marshal(value, json.Deterministic(true))
 	if err == nil {
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n", body)
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), textfile.EscapeControls(string(body)))
 	}
 	return err
 }

@@ -2,12 +2,15 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tacet-gate/tacet/cmd/tacet/internal/transcript"
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/processors/oncall"
+	"github.com/tacet-gate/tacet/processors/yamlfile"
 )
 
 func pauseCommand() *cobra.Command {
@@ -44,6 +47,7 @@ func pauseOrResume(status events.PauseStatus, cmd *cobra.Command) *cobra.Command
 			if err != nil {
 				return err
 			}
+			warnOfUnheardLane(cmd, desk, pause.Lane)
 			return show(&f.deskFlags, cmd, pauses, func(p *transcript.Printer) { p.Pauses(pauses) })
 		})
 	}
@@ -51,4 +55,18 @@ func pauseOrResume(status events.PauseStatus, cmd *cobra.Command) *cobra.Command
 	cmd.Flags().StringVar(&pause.Channel, "channel", "", "only this channel")
 	f.register(cmd.Flags())
 	return cmd
+}
+
+// warnOfUnheardLane catches a mistyped lane, which would leave the real one running.
+func warnOfUnheardLane(cmd *cobra.Command, desk *oncall.Desk, lane string) {
+	if lane == "" {
+		return
+	}
+	var heard []string
+	for _, check := range desk.Status(cmd.Context(), oncall.QuietAfter).Lanes {
+		heard = append(heard, check.Name)
+	}
+	if len(heard) > 0 && !slices.Contains(heard, lane) {
+		fmt.Fprintln(cmd.ErrOrStderr(), transcript.Safe(fmt.Sprintf("tacet: no lane %q has been heard from; %s", lane, yamlfile.Suggest(lane, heard))))
+	}
 }

@@ -12,6 +12,7 @@ import (
 
 func releaseCommand() *cobra.Command {
 	var f actionFlags
+	var anyway bool
 	cmd := &cobra.Command{
 		Use:   "release ID",
 		Short: "Send a withheld draft after all",
@@ -21,7 +22,7 @@ func releaseCommand() *cobra.Command {
 		Args:    needsID,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return f.with(cmd, func(desk *oncall.Desk) error {
-				release, err := desk.Release(cmd.Context(), args[0], operatorName(f.name))
+				release, err := desk.Release(cmd.Context(), args[0], operatorName(f.name), anyway)
 				if err != nil {
 					return err
 				}
@@ -32,12 +33,13 @@ func releaseCommand() *cobra.Command {
 					p.LedgerEntry(release.Record)
 				})
 				if release.Record.Outcome != events.OutcomeDeliver {
-					return failure{errors.New("the gate withheld the release; to try again, release that verdict, " + release.Record.ID)}
+					return failure{errors.New("the gate withheld the release; run this again once its reason is gone")}
 				}
 				return err
 			})
 		},
 	}
+	cmd.Flags().BoolVar(&anyway, "anyway", false, "even if the same thing has been said since")
 	f.register(cmd.Flags())
 	return cmd
 }

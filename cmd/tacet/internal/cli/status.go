@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -14,7 +13,7 @@ import (
 
 func statusCommand() *cobra.Command {
 	var f deskFlags
-	quiet := time.Hour
+	quiet := oncall.QuietAfter
 	cmd := &cobra.Command{
 		Use:   "status",
 		Short: "Check the bus, store, workers, lag and lanes",

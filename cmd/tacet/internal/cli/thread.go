@@ -62,7 +62,8 @@ func (f *laneFlags) advise(cmd *cobra.Command, client *lane.Client, thread, chan
 	advice, err := client.ThreadOn(cmd.Context(), thread, channel)
 	if err != nil {
 		return err
-	} else if f.asJSON {
+	}
+	if f.asJSON {
 		err = printJSON(cmd, advice)
 	} else {
 		transcript.NewPrinter(cmd.OutOrStdout()).Advice(advice)

@@ -87,15 +87,12 @@ func momentOf(query url.Values, field string) (time.Time, error) {
 	text := strings.TrimSpace(query.Get(field))
 	if text == "" {
 		return time.Time{}, nil
-	} else if age, err := duration.Parse(text); err == nil {
-		return time.Now().Add(-age.Abs()), nil
 	}
-	for _, layout := range []string{time.RFC3339, time.DateTime, "2006-01-02 15:04", "2006-01-02T15:04", time.DateOnly} {
-		if moment, err := time.ParseInLocation(layout, text, time.Local); err == nil {
-			return moment, nil
-		}
+	moment, err := duration.ParseMoment(text)
+	if err != nil {
+		return moment, fmt.Errorf("%s is %q; %w", field, text, err)
 	}
-	return time.Time{}, fmt.Errorf("%s is %q; write how long ago, like 90m or 7d, or a time like 2026-09-01 16:00", field, text)
+	return moment, nil
 }
 
 func choiceOf[T ~string](query url.Values, field string, known []T) ([]T, error) {

@@ -35,7 +35,7 @@ type overview struct {
 type figure struct{ Name, Value, Detail string }
 
 func (c *Console) showOverview(v *visit) error {
-	const quietLane, patience = time.Hour, 8 * time.Second
+	const patience = 8 * time.Second
 	o := overview{Periods: periods, Period: "7d"}
 	if slices.Contains(periods, v.FormValue("since")) {
 		o.Period = v.FormValue("since")
@@ -47,7 +47,7 @@ func (c *Console) showOverview(v *visit) error {
 	ctx, cancel := context.WithTimeout(v.Context(), patience)
 	defer cancel()
 	var reads sync.WaitGroup
-	reads.Go(func() { o.Status = c.Desk.Status(ctx, quietLane) })
+	reads.Go(func() { o.Status = c.Desk.Status(ctx, oncall.QuietAfter) })
 	reads.Go(func() {
 		items, err := c.Desk.OpenAttention(ctx, "")
 		if o.Open = queueOf(items, "/"); err != nil {

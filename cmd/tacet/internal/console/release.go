@@ -25,7 +25,7 @@ func (c *Console) confirmRelease(v *visit) error {
 }
 
 func (c *Console) release(v *visit) error {
-	release, err := c.Desk.Release(v.Context(), v.PostFormValue("id"), v.operator)
+	release, err := c.Desk.Release(v.Context(), v.PostFormValue("id"), v.operator, false)
 	if err != nil {
 		return err
 	}

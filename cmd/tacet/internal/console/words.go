@@ -19,20 +19,12 @@ type look struct {
 }
 
 func lookOf(r oncall.Record) look {
-	wouldWithhold := r.Would != nil && r.Would.Verdict == events.OutcomeSilence
-	switch {
-	case r.Reason == events.ReasonObserved && wouldWithhold:
-		return look{"would", "~", "Sent by its lane, would be withheld", r.Would.Reason}
-	case r.Reason == events.ReasonObserved:
-		return look{"delivered", "=", "Sent by its lane", r.Reason}
-	case r.Outcome == events.OutcomeSilence:
-		return look{"withheld", "✗", "Withheld", r.Reason}
-	case wouldWithhold:
-		return look{"would", "~", "Delivered, would be withheld", r.Would.Reason}
-	case len(r.Edits) > 0:
-		return look{"cut", "✂\ufe0e", "Delivered with a cut", r.Reason}
+	const asText = "\ufe0e" // or a browser draws the scissors as an emoji
+	l := r.Look()
+	if l.Fate == oncall.Cut {
+		l.Mark += asText
 	}
-	return look{"delivered", "✓", "Delivered", r.Reason}
+	return look{string(l.Fate), l.Mark, strings.ToUpper(l.Words[:1]) + l.Words[1:], l.Reason}
 }
 
 func answerOf(a events.Answer) look {

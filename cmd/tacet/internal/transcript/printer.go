@@ -15,6 +15,7 @@ import (
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/processors/oncall"
 )
 
 const (
@@ -146,32 +147,18 @@ func happening(in *wire.Input) string {
 	return "time passes"
 }
 
-// outcomeOf gives a verdict's mark, its words, and the reason that matters to a reader.
-func outcomeOf(out wire.Output) (mark, outcome string, reason events.Reason) {
-	v := out.Verdict
-	wouldWithhold := v.Would != nil && v.Would.Verdict == events.OutcomeSilence
-	switch {
-	case v.Reason == events.ReasonObserved && wouldWithhold:
-		return "~", "sent by its lane, and would be withheld", v.Would.Reason
-	case v.Reason == events.ReasonObserved:
-		return "=", "sent by its lane", v.Reason
-	case !out.Delivers():
-		return "✗", "withheld", v.Reason
-	case wouldWithhold:
-		return "~", "would be withheld", v.Would.Reason
-	case len(v.Edits) > 0:
-		return "✂", "delivered with a cut", v.Reason
-	}
-	return "✓", "delivered", v.Reason
+func outcomeText(r oncall.Record) string {
+	look := r.Look()
+	return fmt.Sprintf("%s (%s): %s", look.Words, look.Reason, r.Explanation)
 }
 
 func (p *Printer) verdict(out wire.Output) {
-	v, style := out.Verdict, p.good
-	mark, outcome, reason := outcomeOf(out)
-	if mark == "✗" || mark == "~" {
+	v, style := oncall.RecordOf(out), p.good
+	look := v.Look()
+	if look.Fate == oncall.Withheld || look.Fate == oncall.WouldBeWithheld {
 		style = p.warning
 	}
-	p.line("", mark, style, fmt.Sprintf("%s (%s): %s", outcome, reason, v.Explanation))
+	p.line("", look.Mark, style, outcomeText(v))
 	if len(v.Edits) > 0 {
 		p.line("", " ", p.plain, "as: "+message(v.Text, "", v.Media))
 	}

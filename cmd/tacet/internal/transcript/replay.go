@@ -85,16 +85,11 @@ func (p *Printer) afterVerdict(e oncall.Entry) {
 	}
 	p.line("", " ", style, strings.Join(notes, " · "))
 	if e.Again != nil {
-		p.line("", "≠", p.bad, "decided again: "+outcomeText(e.Again))
+		p.line("", "≠", p.bad, "decided again: "+outcomeText(*e.Again))
 	}
 	if e.Instead != nil {
-		p.line("", "→", p.bold, "under the other policy: "+outcomeText(e.Instead))
+		p.line("", "→", p.bold, "under the other policy: "+outcomeText(*e.Instead))
 	}
-}
-
-func outcomeText(r *oncall.Record) string {
-	_, outcome, reason := outcomeOf(r.Output())
-	return fmt.Sprintf("%s (%s): %s", outcome, reason, r.Explanation)
 }
 
 // Explanation prints one verdict in full.

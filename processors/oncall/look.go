@@ -1,0 +1,39 @@
+package oncall
+
+import "github.com/tacet-gate/tacet/events"
+
+// Fate is what became of a draft, as a reader sorts them.
+type Fate string
+
+// The fates of a draft.
+const (
+	Delivered       Fate = "delivered"
+	Cut             Fate = "cut"
+	Withheld        Fate = "withheld"
+	WouldBeWithheld Fate = "would"
+)
+
+// Look is how a verdict is shown. Its mark and words tell the fates apart with no colour.
+type Look struct {
+	Fate        Fate
+	Mark, Words string
+	Reason      events.Reason // the one that matters to a reader
+}
+
+// Look says how to show the verdict.
+func (r Record) Look() Look {
+	wouldWithhold := r.Would != nil && r.Would.Verdict == events.OutcomeSilence
+	switch {
+	case r.Reason == events.ReasonObserved && wouldWithhold:
+		return Look{WouldBeWithheld, "~", "sent by its lane, would be withheld", r.Would.Reason}
+	case r.Reason == events.ReasonObserved:
+		return Look{Delivered, "=", "sent by its lane", r.Reason}
+	case r.Outcome == events.OutcomeSilence:
+		return Look{Withheld, "✗", "withheld", r.Reason}
+	case wouldWithhold:
+		return Look{WouldBeWithheld, "~", "delivered, would be withheld", r.Would.Reason}
+	case len(r.Edits) > 0:
+		return Look{Cut, "✂", "delivered with a cut", r.Reason}
+	}
+	return Look{Delivered, "✓", "delivered", r.Reason}
+}
