@@ -158,10 +158,19 @@ func (s *Step) fireDeadlines() {
 		}
 		Age(s.thread, s.policy, due)
 		s.thread.Active = cmp.Or(s.thread.Active, due) // an idle thread has an open item to remember again
-		s.open(slices.IndexFunc(s.thread.Concerns, func(c state.Concern) bool {
-			return c.Stage == state.Scheduled && c.At.Equal(due)
-		}), due)
+		s.open(firstDueAt(s.thread.Concerns, due), due)
 	}
+}
+
+// firstDueAt breaks a tie by kind, since a rebuild may list the kinds in another order.
+func firstDueAt(concerns []state.Concern, due time.Time) int {
+	first := -1
+	for i := range concerns {
+		if c := &concerns[i]; c.Stage == state.Scheduled && c.At.Equal(due) && (first < 0 || c.Kind < concerns[first].Kind) {
+			first = i
+		}
+	}
+	return first
 }
 
 // NextDeadline is when the thread next needs a tick, or zero.

@@ -88,6 +88,11 @@ func TestAttentionOpensAndResolves(t *testing.T) {
 			2h promise e2 {"promise":"p","status":"open","due_at":"2026-09-01T20:00:00Z"}
 			9h tick k {}`,
 			"1h open promise_overdue e1; 2h resolved promise_overdue e1; 4h open promise_overdue e2"},
+		"deadlines that fall together fire by kind, not by which was set first": {`
+			0s receipt r1 {"draft":"d1","status":"unknown"}
+			0s promise e1 {"promise":"p","status":"open","due_at":"2026-09-01T16:15:00Z"}
+			1h tick k {}`,
+			"15m open promise_overdue e1; 15m open send_unknown r1"},
 		"an unknown send, settled late": {`
 			0s draft d1 {"kind":"notice","text":"Rent is due."}
 			1m receipt r1 {"draft":"d1","status":"unknown"}
