@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"time"
 )
 
@@ -24,10 +25,10 @@ type codec struct {
 }
 
 // seal frames a value as its version, its layout and a checksum of both.
-func seal(version byte, size int, layout func(*codec)) []byte {
-	c := codec{out: append(make([]byte, 0, size), version)}
+func seal(out []byte, version byte, layout func(*codec)) []byte {
+	c := codec{out: append(out, version)}
 	layout(&c)
-	return binary.LittleEndian.AppendUint32(c.out, crc32.Checksum(c.out, checksums))
+	return binary.LittleEndian.AppendUint32(c.out, crc32.Checksum(c.out[len(out):], checksums))
 }
 
 func unseal(value []byte, version byte, layout func(*codec)) error {
@@ -128,7 +129,9 @@ func list[T any](c *codec, items *[]T, layout func(*codec, *T)) {
 			c.failed, c.in = true, ""
 			return
 		}
-		*items = make([]T, count)
+		// With room for the item that the next event adds.
+		*items = slices.Grow(*items, int(count)+1)[:count]
+		clear(*items)
 	}
 	for i := range *items {
 		layout(c, &(*items)[i])

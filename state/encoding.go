@@ -16,14 +16,29 @@ const (
 
 // Encode returns the thread's stored form.
 func (t *Thread) Encode() []byte {
-	size := 256 + 8*len(t.Seen) + 96*len(t.Inbounds) + 192*len(t.Sends)
-	return seal(threadFormat, size, func(c *codec) { c.thread(t) })
+	return t.Append(make([]byte, 0, 256+8*len(t.Seen)+96*len(t.Inbounds)+192*len(t.Sends)))
+}
+
+// Append is Encode, onto a buffer.
+func (t *Thread) Append(buffer []byte) []byte {
+	return seal(buffer, threadFormat, func(c *codec) { c.thread(t) })
+}
+
+// Clear empties a thread, and keeps its lists' memory for the next.
+func (t *Thread) Clear() {
+	*t = Thread{Seen: t.Seen[:0], Inbounds: t.Inbounds[:0], Sends: t.Sends[:0], SendTimes: t.SendTimes[:0], Concerns: t.Concerns[:0]}
+}
+
+// Decode is DecodeThread, in place of what the thread held.
+func (t *Thread) Decode(value []byte) error {
+	t.Clear()
+	return unseal(value, threadFormat, func(c *codec) { c.thread(t) })
 }
 
 // DecodeThread reads a stored thread. Its errors wrap ErrCorrupt.
 func DecodeThread(value []byte) (*Thread, error) {
 	t := &Thread{}
-	if err := unseal(value, threadFormat, func(c *codec) { c.thread(t) }); err != nil {
+	if err := t.Decode(value); err != nil {
 		return nil, err
 	}
 	return t, nil
@@ -31,7 +46,7 @@ func DecodeThread(value []byte) (*Thread, error) {
 
 // Encode returns the record's stored form.
 func (r *Record) Encode() []byte {
-	return seal(recordFormat, 128, func(c *codec) { c.record(r) })
+	return seal(make([]byte, 0, 128), recordFormat, func(c *codec) { c.record(r) })
 }
 
 // DecodeRecord reads stored facts. Its errors wrap ErrCorrupt.
@@ -48,7 +63,7 @@ func EncodeCheckpoint(p events.Position) []byte {
 	if p.StoredAt.IsZero() {
 		return nil
 	}
-	return seal(checkpointFormat, 24, func(c *codec) { c.position(&p) })
+	return seal(make([]byte, 0, 24), checkpointFormat, func(c *codec) { c.position(&p) })
 }
 
 // DecodeCheckpoint reads a stored checkpoint. Its errors wrap ErrCorrupt.

@@ -91,7 +91,7 @@ func TestAnEmptyThreadComesBackEmpty(t *testing.T) {
 
 func TestDamageIsNoticed(t *testing.T) {
 	whole := full[Thread]().Encode()
-	damaged := [][]byte{seal(threadFormat+1, 0, func(c *codec) { c.thread(&Thread{}) })}
+	damaged := [][]byte{seal(nil, threadFormat+1, func(c *codec) { c.thread(&Thread{}) })}
 	for i := range whole {
 		flipped := bytes.Clone(whole)
 		flipped[i] ^= 0x10
@@ -109,7 +109,7 @@ func FuzzDecodeThread(f *testing.F) {
 	whole := full[Thread]().Encode()
 	f.Add(whole[1 : len(whole)-4])
 	f.Fuzz(func(t *testing.T, layout []byte) {
-		_, err := DecodeThread(seal(threadFormat, 0, func(c *codec) { c.out = append(c.out, layout...) }))
+		_, err := DecodeThread(seal(nil, threadFormat, func(c *codec) { c.out = append(c.out, layout...) }))
 		if err != nil && !errors.Is(err, ErrCorrupt) {
 			t.Errorf("got %v, want ErrCorrupt", err)
 		}

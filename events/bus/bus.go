@@ -24,6 +24,7 @@ type Bus struct {
 	js         jetstream.JetStream
 	namespace  events.Namespace
 	partitions int
+	writes     writer
 
 	in, out, facts, sends jetstream.Stream
 }
@@ -78,10 +79,7 @@ func Dial(conn *nats.Conn, namespace events.Namespace) (*Bus, error) {
 	if err := namespace.Validate(); err != nil {
 		return nil, err
 	}
-	js, err := jetstream.New(conn,
-		jetstream.WithDefaultTimeout(requestTimeout),
-		jetstream.WithPublishAsyncTimeout(requestTimeout),
-		jetstream.WithPublishAsyncMaxPending(1<<16))
+	js, err := jetstream.New(conn, jetstream.WithDefaultTimeout(requestTimeout))
 	return &Bus{conn: conn, js: js, namespace: namespace}, err
 }
 

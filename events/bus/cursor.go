@@ -1,13 +1,8 @@
 package bus
 
 import (
-	"context"
-	"errors"
-	"fmt"
+	"slices"
 	"time"
-
-	"github.com/nats-io/nats.go"
-	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
@@ -16,82 +11,105 @@ import (
 // Bounds on one batch.
 const (
 	MaxBatch      = 256
-	maxBatchBytes = 2 << 20
-	// batchLinger is how long to wait for an event that the server says is coming.
-	batchLinger = 2 * time.Millisecond
+	maxBatchBytes = 1 << 20
 )
-
-// ErrInterrupted means that a cursor may have missed events, or that the stream
-// may have changed under it. The caller checks its place and follows again.
-var ErrInterrupted = errors.New("the read from NATS was interrupted")
 
 // Cursor reads one partition in order, with the control events among its own.
 // Unlike the client's ordered consumer it never resumes by itself, since that
 // would silently skip what was trimmed or lost in between.
 type Cursor struct {
-	bus        *Bus
-	name       string
-	messages   jetstream.MessagesContext
-	reconnects uint64
-	delivered  uint64
-	pending    uint64
+	feed      *Feed
+	partition int
+	news      chan struct{}
+
+	reader  *reader // nil once closed or failed
+	through events.Position
+	queue   []wire.Message
+	queued  int // bytes
+	holes   []uint64
+	waiting bool
+	err     error
 }
 
-// Follow starts reading a partition after a sequence.
-func (b *Bus) Follow(ctx context.Context, partition int, after uint64) (*Cursor, error) {
-	c := &Cursor{bus: b, reconnects: b.conn.Stats().Reconnects}
-	consumer, err := b.in.CreateConsumer(ctx, jetstream.ConsumerConfig{
-		Description:    fmt.Sprint("tacet gate, partition ", partition),
-		FilterSubjects: b.partitionFilters(partition),
-		DeliverPolicy:  jetstream.DeliverByStartSequencePolicy, OptStartSeq: after + 1,
-		AckPolicy: jetstream.AckNonePolicy, MemoryStorage: true, Replicas: 1,
-		InactiveThreshold: 30 * time.Second,
-	})
-	if err != nil {
-		return nil, explainStream(b.namespace.InStream(), err)
-	}
-	info := consumer.CachedInfo()
-	c.name, c.pending = info.Name, info.NumPending
-	// The byte limit must fit the largest message, or that one would never come.
-	limit := max(2*maxBatchBytes, 2*int(b.conn.MaxPayload()))
-	c.messages, err = consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(2*MaxBatch, limit))
-	return c, err
+// Batch is a partition's next events.
+type Batch struct {
+	Messages []wire.Message
+	// Through is how far the stream has been read. The partition has no other event up to there.
+	Through events.Position
+	// Holes are the first sequences of runs that are missing from the middle of the stream.
+	Holes []uint64
+	// Behind is how many more events wait, counting an even share of those that are still unread.
+	Behind uint64
+	// Open is false until the server has answered, and Behind is known.
+	Open bool
 }
 
 // Next returns the events that are waiting, or none if the wait passes first.
-func (c *Cursor) Next(wait time.Duration) ([]wire.Message, error) {
-	var batch []wire.Message
-	for size := 0; len(batch) < MaxBatch && size < maxBatchBytes; wait = batchLinger {
-		message, err := c.messages.Next(jetstream.NextMaxWait(wait))
-		if errors.Is(err, nats.ErrTimeout) {
-			break
-		} else if err != nil {
-			return nil, fmt.Errorf("%w: %w", ErrInterrupted, err)
-		}
-		meta, err := message.Metadata()
-		if c.delivered++; err != nil || meta.Sequence.Consumer != c.delivered {
-			return nil, fmt.Errorf("%w: a message went missing", ErrInterrupted)
-		}
-		at := events.Position{Sequence: meta.Sequence.Stream, StoredAt: meta.Timestamp.UTC()}
-		batch = append(batch, inputAt(message.Subject(), message.Headers(), message.Data(), at))
-		size += len(message.Data())
-		if c.pending = meta.NumPending; c.pending == 0 {
-			break
-		}
+func (c *Cursor) Next(wait time.Duration) (Batch, error) {
+	c.feed.mu.Lock()
+	defer c.feed.mu.Unlock()
+	if len(c.queue) == 0 && c.err == nil {
+		c.await(wait)
 	}
-	if c.bus.conn.Stats().Reconnects != c.reconnects {
-		return nil, fmt.Errorf("%w: it reconnected", ErrInterrupted)
+	if c.err != nil {
+		return Batch{}, c.err
 	}
+	count, size := 0, 0
+	for ; count < min(len(c.queue), MaxBatch) && size < maxBatchBytes; count++ {
+		size += footprint(&c.queue[count])
+	}
+	batch := Batch{Messages: slices.Clone(c.queue[:count]), Through: c.through, Holes: c.holes, Open: c.reader.open}
+	c.queue, c.queued, c.holes = slices.Delete(c.queue, 0, count), c.queued-size, nil
+	if len(c.queue) > 0 {
+		batch.Through = batch.Messages[count-1].Position
+	}
+	batch.Behind = uint64(len(c.queue)) + c.feed.bus.EvenShare(c.reader.pending)
+	signal(c.reader.room)
 	return batch, nil
 }
 
-// Pending is how many events were still to come when the last one was delivered.
-func (c *Cursor) Pending() uint64 { return c.pending }
+func (c *Cursor) await(wait time.Duration) {
+	select {
+	case <-c.news: // of events that have been taken
+	default:
+	}
+	c.waiting = true
+	signal(c.reader.room)
+	c.feed.mu.Unlock()
+	select {
+	case <-c.news:
+	case <-time.After(wait):
+	}
+	c.feed.mu.Lock()
+	c.waiting = false
+}
 
 // Close stops reading.
 func (c *Cursor) Close() {
-	c.messages.Stop()
-	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-	defer cancel()
-	_ = c.bus.in.DeleteConsumer(ctx, c.name) // the server drops it by itself before long
+	c.feed.mu.Lock()
+	defer c.feed.mu.Unlock()
+	if c.reader != nil {
+		c.reader.detach(c)
+	}
+}
+
+func (c *Cursor) moveTo(r *reader) {
+	c.reader.detach(c)
+	r.attach(c)
+}
+
+// footprint is about what a message takes in memory.
+func footprint(m *wire.Message) int {
+	size := 256 + len(m.Body)
+	for name, values := range m.Header {
+		for _, value := range values {
+			size += 32 + len(name) + len(value)
+		}
+	}
+	return size
+}
+
+// EvenShare is one partition's part of a number of events, rounded up.
+func (b *Bus) EvenShare(count uint64) uint64 {
+	return (count + uint64(b.partitions) - 1) / uint64(b.partitions)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -32,6 +33,23 @@ func (b *Bus) swap(message *nats.Msg, revision uint64) (uint64, error) {
 	message.Header = nats.Header{jetstream.ExpectedLastSubjSeqHeader: {strconv.FormatUint(revision, 10)}}
 	return b.start(message).sequence()
 }
+
+// FactKeys lists, as events.Key(thread, "", ""), the threads of a partition that have facts.
+func (b *Bus) FactKeys(ctx context.Context, partition int) ([]string, error) {
+	prefix := b.subject(fmt.Sprintf("facts.thread.%d.", partition))
+	info, err := b.facts.Info(ctx, jetstream.WithSubjectFilter(prefix+"*"))
+	if err != nil {
+		return nil, fmt.Errorf("read from NATS: %w", err)
+	}
+	keys := make([]string, 0, len(info.State.Subjects))
+	for subject := range info.State.Subjects {
+		keys = append(keys, strings.TrimPrefix(subject, prefix))
+	}
+	return keys, nil
+}
+
+// FactsPerPartition is about how many threads of a partition had facts when the bus last looked.
+func (b *Bus) FactsPerPartition() uint64 { return b.EvenShare(b.facts.CachedInfo().State.Msgs) }
 
 // ReadFacts visits the facts of every thread in a partition.
 func (b *Bus) ReadFacts(ctx context.Context, partition int, visit func(value []byte) error) error {

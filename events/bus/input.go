@@ -63,20 +63,6 @@ func (b *Bus) NextInput(ctx context.Context, partition int, after uint64) (*wire
 	return first, nil
 }
 
-// ReadBatch reads a partition's next events one request at a time. It is slow,
-// but sees what a Cursor cannot: the client mistakes an event with no body and
-// a Status header for a word from the server.
-func (b *Bus) ReadBatch(ctx context.Context, partition int, after uint64) (batch []wire.Message, err error) {
-	for size := 0; len(batch) < MaxBatch && size < maxBatchBytes; {
-		message, err := b.NextInput(ctx, partition, after)
-		if message == nil {
-			return batch, err
-		}
-		batch, after, size = append(batch, *message), message.Position.Sequence, size+len(message.Body)
-	}
-	return batch, nil
-}
-
 // ReadThread visits a thread's events, in order, up to and including a sequence.
 func (b *Bus) ReadThread(ctx context.Context, thread string, through uint64, visit func(wire.Message) error) error {
 	err := b.each(ctx, b.in, b.threadFilter(thread), func(message *storedMessage) error {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"sync"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
@@ -15,52 +15,33 @@ import (
 	"github.com/tacet-gate/tacet/events/wire"
 )
 
-// Write is a publish that is on its way.
-type Write struct {
-	future jetstream.PubAckFuture
-	err    error
+// fenced is a message with a verdict's headers. The connection copies what it sends, so it can be used again.
+type fenced struct {
+	nats.Msg
+	filter [1]string
 }
+
+var spareMessages = sync.Pool{New: func() any {
+	m := &fenced{}
+	m.Header = nats.Header{
+		wire.ContentType:                        {wire.StructuredJSON},
+		jetstream.ExpectedLastSubjSeqHeader:     {"0"},
+		jetstream.ExpectedLastSubjSeqSubjHeader: m.filter[:],
+	}
+	return m
+}}
 
 // WriteOnce starts to publish an output, fenced by its key: the bus refuses it
 // if any event with that key exists, whichever way that one went.
-func (b *Bus) WriteOnce(out wire.Output) Write {
-	body, err := out.Encode()
-	if err != nil {
-		return Write{err: err}
+func (b *Bus) WriteOnce(out wire.Output) *Write {
+	m := spareMessages.Get().(*fenced)
+	defer spareMessages.Put(m)
+	var err error
+	if m.Data, err = out.Append(m.Data[:0]); err != nil {
+		return &Write{err: err}
 	}
-	return b.start(&nats.Msg{Subject: out.Subject(b.namespace), Data: body, Header: nats.Header{
-		wire.ContentType:                        {wire.StructuredJSON},
-		jetstream.ExpectedLastSubjSeqHeader:     {"0"},
-		jetstream.ExpectedLastSubjSeqSubjHeader: {b.namespace.VerdictFilter(out.Thread, out.Key)},
-	}})
-}
-
-func (b *Bus) start(message *nats.Msg) Write {
-	// A retry inside the client could overtake later writes.
-	future, err := b.js.PublishMsgAsync(message, jetstream.WithRetryAttempts(0))
-	return Write{future: future, err: err}
-}
-
-// Wait reports whether the write was stored; false means that the fence refused
-// it. After an error, nobody knows.
-func (w Write) Wait() (stored bool, err error) {
-	sequence, err := w.sequence()
-	return sequence != 0, err
-}
-
-func (w Write) sequence() (uint64, error) {
-	err := w.err
-	if err == nil {
-		select {
-		case ack := <-w.future.Ok():
-			return ack.Sequence, nil
-		case err = <-w.future.Err():
-		}
-	}
-	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok && refusal.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence {
-		return 0, nil
-	}
-	return 0, fmt.Errorf("write to NATS: %w", err)
+	m.Subject, m.filter[0] = out.Subject(b.namespace), b.namespace.VerdictFilter(out.Thread, out.Key)
+	return b.start(&m.Msg)
 }
 
 // ErrForeign is a stored event, under a verdict's subject, that no gate wrote.

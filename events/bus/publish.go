@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
-	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
@@ -44,7 +43,7 @@ func (b *Bus) Store(ctx context.Context, messages ...wire.Message) error {
 	if !b.conn.IsConnected() {
 		return fmt.Errorf("%w: NATS is not connected", ErrNotStored)
 	}
-	writes := make([]Write, len(messages))
+	writes := make([]*Write, len(messages))
 	for i, m := range messages {
 		subject := b.subject("control." + m.Verb)
 		if m.ThreadToken != "" {
@@ -52,24 +51,24 @@ func (b *Bus) Store(ctx context.Context, messages ...wire.Message) error {
 		}
 		writes[i] = b.start(&nats.Msg{Subject: subject, Header: m.Header, Data: m.Body})
 	}
-	refusals := 0
+	var refusals int
 	var first error
-	for _, write := range writes {
-		err := write.err
-		if err == nil {
-			select {
-			case <-write.future.Ok():
-			case err = <-write.future.Err():
-			case <-ctx.Done():
-				err = ctx.Err()
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		for _, write := range writes {
+			if write.done.Wait(); write.err != nil && first == nil {
+				first = fmt.Errorf("publish to NATS: %w", write.err)
+			}
+			if write.refused {
+				refusals++
 			}
 		}
-		if write.err != nil || errors.Is(err, jetstream.ErrNoStreamResponse) || errors.As(err, new(*jetstream.APIError)) {
-			refusals++
-		}
-		if first == nil && err != nil {
-			first = fmt.Errorf("publish to NATS: %w", err)
-		}
+	}()
+	select {
+	case <-done:
+	case <-ctx.Done():
+		return fmt.Errorf("publish to NATS: %w", ctx.Err())
 	}
 	if first != nil && refusals == len(writes) {
 		return fmt.Errorf("%w: %w", ErrNotStored, first)

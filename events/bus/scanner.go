@@ -12,8 +12,8 @@ import (
 
 // scanner reads a stream through a consumer, and fetches by request whatever the
 // consumer skips: the client drops a message when its buffer is just full, and
-// always swallows some events (see ReadBatch), on which its ordered consumer
-// would go round for ever.
+// always swallows an event with no body and a Status header, on which its
+// ordered consumer would go round for ever.
 type scanner struct {
 	Scan
 	bus    *Bus

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 	"time"
 	"unicode/utf8"
 
@@ -60,8 +61,24 @@ var errNotObject = errors.New("not an object")
 // keeps the attributes that came before the break.
 func scanEnvelope(body []byte) *envelope {
 	e := &envelope{}
-	e.broken = e.scan(jsontext.NewDecoder(bytes.NewBuffer(body), lenient), body)
+	e.read(body)
 	return e
+}
+
+// scanner is a decoder with its source, pooled because making one costs more than using it.
+type scanner struct {
+	source  bytes.Buffer
+	decoder jsontext.Decoder
+}
+
+var scanners = sync.Pool{New: func() any { return new(scanner) }}
+
+func (e *envelope) read(body []byte) {
+	s := scanners.Get().(*scanner)
+	s.source = *bytes.NewBuffer(body)
+	s.decoder.Reset(&s.source, lenient)
+	e.broken = e.scan(&s.decoder, body)
+	scanners.Put(s)
 }
 
 func (e *envelope) scan(dec *jsontext.Decoder, body []byte) error {
@@ -76,14 +93,15 @@ func (e *envelope) scan(dec *jsontext.Decoder, body []byte) error {
 			return err
 		}
 		name := token.String()
+		isData, attr := name == "data", e.attribute(name)
 		value, err := dec.ReadValue()
 		if err != nil {
 			return err
 		}
-		if name == "data" {
+		if isData {
 			end := int(dec.InputOffset())
 			e.data = body[end-len(value) : end]
-		} else if attr := e.attribute(name); attr != nil {
+		} else if attr != nil {
 			*attr = attributeOf(value)
 		}
 	}

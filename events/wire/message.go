@@ -74,16 +74,16 @@ func readHeader(header map[string][]string) (binary *envelope, structured bool, 
 		if len(values) == 0 {
 			continue
 		}
-		switch name = strings.ToLower(name); {
-		case name == "content-type":
+		switch {
+		case strings.EqualFold(name, ContentType):
 			structured = strings.HasPrefix(strings.ToLower(values[0]), "application/cloudevents")
-		case name == "nats-msg-id":
+		case strings.EqualFold(name, "nats-msg-id"):
 			messageID = headerAttribute(values[0])
-		case strings.HasPrefix(name, "ce-"):
+		case strings.HasPrefix(strings.ToLower(name), "ce-"):
 			if binary == nil {
 				binary = &envelope{}
 			}
-			if attr := binary.attribute(name[len("ce-"):]); attr != nil {
+			if attr := binary.attribute(strings.ToLower(name)[len("ce-"):]); attr != nil {
 				*attr = headerAttribute(values[0])
 			}
 		}

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"bytes"
 	"fmt"
 	"time"
 
@@ -46,27 +47,32 @@ func (o Output) Subject(ns events.Namespace) string {
 }
 
 // Encode writes the output as a structured CloudEvent.
-func (o Output) Encode() ([]byte, error) {
+func (o Output) Encode() ([]byte, error) { return o.Append(nil) }
+
+// Append is Encode, onto a buffer.
+func (o Output) Append(buffer []byte) ([]byte, error) {
 	if o.Attention != nil {
-		return encodeOutput(o, o.Attention)
+		return appendOutput(buffer, o, o.Attention)
 	}
-	return encodeOutput(o, o.Verdict)
+	return appendOutput(buffer, o, o.Verdict)
 }
 
-func encodeOutput[T any](o Output, data *T) ([]byte, error) {
-	return Encode(&events.Event[*T]{
+func appendOutput[T any](buffer []byte, o Output, data *T) ([]byte, error) {
+	return appendEvent(buffer, &events.Event[*T]{
 		Type: o.Type, ID: o.Key, Source: GateSource, Subject: o.Thread, Time: o.Time, Data: data,
 	})
 }
 
 // Encode writes any event in the structured form, filling in the fixed attributes.
-func Encode[T any](event *events.Event[T]) ([]byte, error) {
+func Encode[T any](event *events.Event[T]) ([]byte, error) { return appendEvent(nil, event) }
+
+func appendEvent[T any](buffer []byte, event *events.Event[T]) ([]byte, error) {
 	event.SpecVersion, event.DataContentType = events.SpecVersion, "application/json"
-	body, err := json.Marshal(event, lenient)
-	if err != nil {
+	body := bytes.NewBuffer(buffer)
+	if err := json.MarshalWrite(body, event, lenient); err != nil {
 		return nil, fmt.Errorf("encode %s %q: %w", event.Type, event.ID, err)
 	}
-	return body, nil
+	return body.Bytes(), nil
 }
 
 // DecodeOutput reads back what Output.Encode wrote.

@@ -1,44 +1,35 @@
 package gate
 
-import "github.com/tacet-gate/tacet/state"
-
 const (
-	// cacheBytes bounds one generation of one partition's cache.
-	cacheBytes = 2 << 20
-	// A decoded thread takes about this much, given its stored size.
-	decodedOverhead, decodedFactor = 600, 3
+	// cacheBytes bounds one generation of a worker's caches, which its partitions share evenly.
+	cacheBytes = 12 << 20
+	// entryBytes is what the map and the name add to a value.
+	entryBytes = 96
 )
 
-// cache holds threads as of the checkpoint, in two generations: when the young
-// one fills, the old one goes.
+// cache holds stored threads as of the checkpoint, in two generations: when the
+// young one fills, the old one goes. Decoded, they would take four times the
+// memory, and the collector would spend more on them than decoding does.
 type cache struct {
-	young, old map[string]cached
+	young, old map[string][]byte
 	size       int
 }
 
-type cached struct {
-	thread *state.Thread
-	size   int
-}
-
-func (c *cache) get(name string) *state.Thread {
-	if entry, ok := c.young[name]; ok {
-		return entry.thread
+func (c *cache) get(name string) []byte {
+	if value, ok := c.young[name]; ok {
+		return value
 	}
-	return c.old[name].thread
+	return c.old[name]
 }
 
-// put caches a thread by its stored size, or forgets one that is not stored.
-func (c *cache) put(name string, thread *state.Thread, stored int) {
-	c.size -= c.young[name].size
-	delete(c.young, name)
+// put caches a thread, or forgets it if the value is nil.
+func (c *cache) put(name string, value []byte, budget int) {
+	if c.young == nil || c.size > budget {
+		c.young, c.old, c.size = map[string][]byte{}, c.young, 0
+	}
+	if before, held := c.young[name]; held {
+		c.size -= entryBytes + len(before)
+	}
 	delete(c.old, name)
-	if stored == 0 {
-		return
-	}
-	if c.young == nil || c.size > cacheBytes {
-		c.young, c.old, c.size = map[string]cached{}, c.young, 0
-	}
-	entry := cached{thread, decodedOverhead + decodedFactor*stored}
-	c.young[name], c.size = entry, c.size+entry.size
+	c.young[name], c.size = value, c.size+entryBytes+len(value)
 }

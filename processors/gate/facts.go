@@ -3,6 +3,7 @@ package gate
 import (
 	"context"
 
+	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/state"
 )
 
@@ -13,10 +14,17 @@ func (p *partition) saveFacts(ctx context.Context, folds []*fold) error {
 	for _, f := range folds {
 		if !f.thread.Facts.Equal(&f.factsBefore) {
 			changed = append(changed, f)
+			p.withFacts.add(events.Key(f.name, "", ""))
 		}
 	}
 	return inParallel(changed, func(f *fold) error {
-		return p.saveRecord(ctx, &state.Record{Thread: f.name, AsOf: f.last, Facts: f.thread.Facts})
+		record := &state.Record{Thread: f.name, AsOf: f.last, Facts: f.thread.Facts}
+		if f.factsBefore.Equal(&state.Facts{}) {
+			if created, err := p.bus.SwapFacts(f.name, record.Encode(), 0); err != nil || created {
+				return err
+			}
+		}
+		return p.saveRecord(ctx, record)
 	})
 }
 

@@ -3,6 +3,7 @@ package gate
 import (
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
@@ -16,8 +17,10 @@ import (
 type fold struct {
 	name           string
 	thread         *state.Thread
+	memory         state.Thread // what thread usually points to
 	factsBefore    state.Facts
 	queue          []*wire.Input
+	bytes          int             // of the queue
 	from, at, last events.Position // of its first event, the one in hand, and the latest folded
 	// judged is how far events had been judged before this fold. Up to there it
 	// only rebuilds state, which may now lack a start that has aged out.
@@ -26,6 +29,17 @@ type fold struct {
 	// A draft whose verdict is on its way to the bus.
 	step    *decide.Step
 	verdict outgoing
+}
+
+// spareFolds spares each event the making of a thread and its lists.
+var spareFolds = sync.Pool{New: func() any { return new(fold) }}
+
+func recycle(folds []*fold) {
+	for _, f := range folds {
+		f.memory.Clear()
+		*f = fold{memory: f.memory}
+		spareFolds.Put(f)
+	}
 }
 
 func (f *fold) rebuilding() bool { return f.at.Sequence <= f.judged.Sequence }
@@ -39,7 +53,7 @@ func (p *partition) isOldNews(f *fold, attention wire.Output) bool {
 
 type outgoing struct {
 	wire.Output
-	write bus.Write
+	write *bus.Write
 }
 
 // foldAll runs each thread's events through the core, in order. A thread waits
@@ -60,6 +74,9 @@ func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 				waiting = append(waiting, f)
 			}
 		}
+		if len(waiting) > 0 && !waiting[len(waiting)-1].rebuilding() {
+			_, _ = waiting[len(waiting)-1].verdict.write.Wait() // the rest are in by then, so this sleeps once
+		}
 		var refused []*fold
 		for _, f := range waiting {
 			if f.rebuilding() {
@@ -74,6 +91,7 @@ func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 				continue
 			}
 			p.record(f.verdict.Output)
+			p.lastVerdict = f.verdict.Verdict.Input
 			f.step.Apply(f.verdict.Output)
 		}
 		if err := inParallel(refused, func(f *fold) error { return p.adopt(ctx, f) }); err != nil {
@@ -121,7 +139,10 @@ func (p *partition) adopt(ctx context.Context, f *fold) error {
 	case err != nil:
 		return err
 	case !exists && f.rebuilding():
-		// It was a resend, and has outlived the verdict that refused it.
+		// Judging it now could send it twice, and its time is long past.
+		day := f.at.StoredAt.Format(time.DateOnly)
+		return p.announce(decide.Gap("unjudged-"+day, "a draft of "+day+" has no verdict any more: the bus lost it, "+
+			"or the draft was a resend that outlived the first one's", f.verdict.Time))
 	case !exists:
 		return errors.New("a verdict aged out between its refusal and its reading")
 	case stored.Verdict.Input.Equal(f.step.Input().Position):

@@ -13,6 +13,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -34,12 +35,14 @@ type Config struct {
 // Gate is one worker.
 type Gate struct {
 	bus      *bus.Bus
+	feed     *bus.Feed
 	store    state.Store
 	log      zerolog.Logger
 	metrics  *metrics
 	timeline *Timeline
 	lanes    laneLog
 	judge    Judge
+	owned    atomic.Int32   // how many partitions
 	errands  sync.WaitGroup // questions to the judge, and requests being answered
 
 	mu       sync.Mutex
@@ -56,7 +59,7 @@ var (
 // New prepares a worker.
 func New(config Config) *Gate {
 	return &Gate{
-		bus: config.Bus, store: config.Store, log: config.Log, metrics: newMetrics(config.Metrics),
+		bus: config.Bus, feed: config.Bus.NewFeed(), store: config.Store, log: config.Log, metrics: newMetrics(config.Metrics),
 		judge: config.Judge, timeline: &Timeline{}, phase: errStarting, troubles: map[int]error{},
 	}
 }
@@ -65,6 +68,7 @@ func New(config Config) *Gate {
 // hand. It waits for a store that is down, and fails on one that is unfit.
 func (g *Gate) Run(ctx context.Context) error {
 	defer g.setPhase(errDraining)
+	defer g.feed.Wait()
 	defer g.errands.Wait()
 	stopAnswering, err := g.answerRequests(ctx)
 	if err != nil {
@@ -132,6 +136,7 @@ func (g *Gate) rebalance(ctx context.Context, share []int, owned map[int]context
 	g.mu.Lock()
 	g.share = share
 	g.mu.Unlock()
+	g.owned.Store(int32(len(share)))
 	g.metrics.partitions.Set(float64(len(share)))
 	g.log.Info().Ints("partitions", share).Msg("serving")
 }

@@ -2,11 +2,11 @@ package gate
 
 import (
 	"context"
-
-	"github.com/tacet-gate/tacet/events"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/wire"
 	"github.com/tacet-gate/tacet/processors/decide"
@@ -21,7 +21,7 @@ const requestsAtOnce = 16
 func (p *partition) load(ctx context.Context, folds []*fold) error {
 	var uncached, absent []*fold
 	for _, f := range folds {
-		if f.thread = p.cache.get(f.name); f.thread == nil {
+		if value := p.cache.get(f.name); value == nil || f.decode(value) != nil {
 			uncached = append(uncached, f)
 		}
 	}
@@ -32,13 +32,14 @@ func (p *partition) load(ctx context.Context, folds []*fold) error {
 	for i, f := range uncached {
 		if values[i] == nil {
 			absent = append(absent, f)
-		} else if f.thread, err = state.DecodeThread(values[i]); err != nil {
+		} else if err := f.decode(values[i]); err != nil {
 			p.log.Error().Err(err).Msg("a thread's state is unreadable; rebuilding it from the streams")
 			if err := p.rebuild(ctx, f); err != nil {
 				return err
 			}
 		}
 	}
+	absent = p.withFacts.screen(ctx, p, absent)
 	if err := inParallel(absent, func(f *fold) error { return p.startFromFacts(ctx, f) }); err != nil {
 		return err
 	}
@@ -48,7 +49,15 @@ func (p *partition) load(ctx context.Context, folds []*fold) error {
 	return nil
 }
 
+func (f *fold) decode(value []byte) error {
+	f.thread = &f.memory
+	return f.thread.Decode(value)
+}
+
 func (p *partition) loadValues(ctx context.Context, folds []*fold) ([][]byte, error) {
+	if len(folds) == 0 && time.Since(p.committedAt) < time.Millisecond {
+		return nil, nil // the commit has just shown as much
+	}
 	names := make([]string, len(folds))
 	for i, f := range folds {
 		names[i] = f.name

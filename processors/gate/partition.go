@@ -3,7 +3,6 @@ package gate
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strconv"
 	"time"
 
@@ -12,15 +11,13 @@ import (
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
-	"github.com/tacet-gate/tacet/events/wire"
 	"github.com/tacet-gate/tacet/state"
 )
 
 const (
-	wakeEvery  = 250 * time.Millisecond // looking for due deadlines
-	probeEvery = time.Second            // checking an idle cursor against the stream
-
-	saveEvery = 5 * time.Second // copying the checkpoint to the bus
+	wakeEvery    = 250 * time.Millisecond // looking for due deadlines
+	advanceEvery = time.Second            // moving an idle checkpoint on
+	saveEvery    = 5 * time.Second        // copying the checkpoint to the bus
 
 	firstRetry, slowestRetry = 20 * time.Millisecond, time.Second
 )
@@ -33,14 +30,17 @@ type partition struct {
 
 	checkpoint events.Position
 	// judged is how far the partition had come before a rebuild; zero when there is none.
-	judged      events.Position
-	saved       events.Position // the checkpoint as last copied to the bus
-	savedAt     time.Time
-	cache       cache
-	ticked      map[string]time.Time // threads that have a tick on its way
-	missed      bool                 // the last probe saw an event that the cursor has not given
-	interrupted bool                 // the last cursor failed
-	progressed  bool                 // since the last failure
+	judged        events.Position
+	saved         events.Position // the checkpoint as last copied to the bus
+	lastVerdict   events.Position // of the draft whose verdict was stored last, until that is committed
+	cache         cache
+	scratch       []byte
+	withFacts     factsIndex
+	ticked        map[string]time.Time // threads that have a tick on its way
+	progressed    bool                 // since the last failure
+	endOvertaking func()               // nil unless a flood is being overtaken
+
+	committedAt, wokeAt, savedAt time.Time
 
 	lagEvents, lagSeconds prometheus.Gauge
 }
@@ -64,14 +64,13 @@ func (p *partition) run(ctx context.Context) {
 		if ctx.Err() != nil {
 			return
 		}
-		p.interrupted = errors.Is(err, bus.ErrInterrupted)
 		p.metrics.restarts.Inc()
 		p.log.Debug().Err(err).Msg("starting again from the checkpoint")
 		if p.progressed {
 			retry, p.progressed = firstRetry, false
 		}
 		// One lost race with another owner, or one reconnection, is no trouble.
-		if passing := errors.Is(err, state.ErrMoved) || p.interrupted; !passing || retry == slowestRetry {
+		if passing := errors.Is(err, state.ErrMoved) || errors.Is(err, bus.ErrInterrupted); !passing || retry == slowestRetry {
 			p.setTrouble(p.number, err)
 			p.measureWait(ctx)
 		}
@@ -87,182 +86,80 @@ func (p *partition) run(ctx context.Context) {
 
 // serve returns when the context ends, or with why it must start again.
 func (p *partition) serve(ctx context.Context) error {
-	p.cache, p.missed = cache{}, false
+	p.cache, p.withFacts, p.lastVerdict = cache{}, factsIndex{}, events.Position{}
 	if err := p.resume(ctx); err != nil {
 		return err
 	}
+	cursor := p.feed.Follow(p.number, p.checkpoint)
+	defer cursor.Close()
+	defer p.stopOvertaking()
+
 	// Work in hand outlives the context, which is what makes a stop a drain.
 	work := context.WithoutCancel(ctx)
-	if err := p.stepPastInterruption(work); err != nil {
-		return err
-	}
-	cursor, err := p.bus.Follow(ctx, p.number, p.checkpoint.Sequence)
-	if err != nil {
-		return err
-	}
-	defer cursor.Close()
-	if cursor.Pending() == 0 {
-		p.setTrouble(p.number, nil)
-	}
-
-	var woke, probed time.Time
 	for ctx.Err() == nil {
 		batch, err := cursor.Next(wakeEvery)
-		if err != nil {
-			return err
-		}
-		if len(batch) > 0 {
-			err, probed, p.missed = p.process(work, batch), time.Now(), false
-		} else if time.Since(probed) >= probeEvery {
-			err, probed = p.probe(work), time.Now()
-		}
-		caughtUp := cursor.Pending() == 0 || len(batch) == 0
-		if err == nil && caughtUp && time.Since(woke) >= wakeEvery {
-			err, woke = p.wake(work), time.Now()
-		}
-		if err == nil && time.Since(p.savedAt) >= saveEvery {
-			err = p.saveProgress()
+		if err == nil && batch.Open {
+			err = p.take(work, batch)
 		}
 		if err != nil {
 			return err
 		}
-		p.noteProgress(cursor, caughtUp)
 	}
 	// A checkpoint left short of the end would look like a gap once that ages out.
 	brief, cancel := context.WithTimeout(work, time.Second)
 	defer cancel()
-	return errors.Join(p.probe(brief), p.saveProgress())
+	if batch, err := cursor.Next(0); err == nil && len(batch.Messages) == 0 {
+		_ = p.process(brief, batch) // the next owner moves it on
+	}
+	return p.saveProgress()
 }
 
-// stepPastInterruption takes one batch without a cursor, in case an event is what broke the last.
-func (p *partition) stepPastInterruption(ctx context.Context) error {
-	if !p.interrupted {
-		return nil
+// take handles a batch, which may be empty, and the chores that fall between batches.
+func (p *partition) take(ctx context.Context, batch bus.Batch) error {
+	// An idle checkpoint moves too, so that one below the stream's start is a real gap.
+	if len(batch.Messages)+len(batch.Holes) > 0 || time.Since(p.committedAt) >= advanceEvery {
+		if err := p.process(ctx, batch); err != nil {
+			return err
+		}
 	}
-	batch, err := p.bus.ReadBatch(ctx, p.number, p.checkpoint.Sequence)
-	if err != nil || len(batch) == 0 {
-		return err
+	lag := time.Since(batch.Through.StoredAt)
+	if batch.Behind == 0 {
+		lag = 0
+		p.stopOvertaking()
 	}
-	return p.process(ctx, batch)
-}
-
-func (p *partition) noteProgress(cursor *bus.Cursor, caughtUp bool) {
+	if lag < time.Second && time.Since(p.wokeAt) >= wakeEvery {
+		if err := p.wake(ctx); err != nil {
+			return err
+		}
+		p.wokeAt = time.Now()
+	}
+	if time.Since(p.savedAt) >= saveEvery {
+		if err := p.saveProgress(); err != nil {
+			return err
+		}
+	}
 	if !p.progressed {
 		p.progressed = true
 		p.setTrouble(p.number, nil)
 	}
-	if caughtUp {
-		p.lagEvents.Set(0)
-		p.lagSeconds.Set(0)
-	} else {
-		p.lagEvents.Set(float64(cursor.Pending()))
-		p.lagSeconds.Set(time.Since(p.checkpoint.StoredAt).Seconds())
-	}
+	p.lagEvents.Set(float64(batch.Behind))
+	p.lagSeconds.Set(lag.Seconds())
+	return nil
 }
 
 // measureWait keeps the lag true while nothing can be decided.
 func (p *partition) measureWait(ctx context.Context) {
-	if p.checkpoint.StoredAt.IsZero() {
+	if p.checkpoint.StoredAt.IsZero() || !p.bus.Conn().IsConnected() {
 		return
 	}
+	ctx, cancel := context.WithTimeout(ctx, slowestRetry)
+	defer cancel()
 	oldest, err := p.bus.NextInput(ctx, p.number, p.checkpoint.Sequence)
 	if err != nil || oldest == nil {
 		return
 	}
 	p.lagSeconds.Set(time.Since(oldest.Position.StoredAt).Seconds())
-	if cursor, err := p.bus.Follow(ctx, p.number, p.checkpoint.Sequence); err == nil {
-		p.lagEvents.Set(float64(cursor.Pending()))
-		cursor.Close()
+	if extent, err := p.bus.Extent(ctx); err == nil && extent.Last.Sequence >= oldest.Position.Sequence {
+		p.lagEvents.Set(float64(p.bus.EvenShare(extent.Last.Sequence - oldest.Position.Sequence + 1)))
 	}
-}
-
-// probe moves an idle partition's checkpoint up to the end of the stream, so
-// that one below the stream's start is a real gap. It also notices a cursor
-// that has died without a word.
-func (p *partition) probe(ctx context.Context) error {
-	extent, err := p.bus.Extent(ctx)
-	if err != nil || extent.Last.Sequence == p.checkpoint.Sequence {
-		return err
-	}
-	if extent.Last.Sequence < p.checkpoint.Sequence || extent.First.Sequence > p.checkpoint.Sequence+1 {
-		return fmt.Errorf("%w: the stream no longer reaches the checkpoint", bus.ErrInterrupted)
-	}
-	waiting, err := p.bus.NextInput(ctx, p.number, p.checkpoint.Sequence)
-	switch {
-	case err != nil:
-		return err
-	case waiting == nil:
-		return p.commit(ctx, extent.Last, nil)
-	case p.missed:
-		return fmt.Errorf("%w: its consumer has gone", bus.ErrInterrupted)
-	}
-	p.missed = true
-	return nil
-}
-
-func (p *partition) process(ctx context.Context, batch []wire.Message) error {
-	var folds []*fold
-	byThread := map[string]*fold{}
-	for _, message := range batch {
-		if message.ThreadToken == "" {
-			if err := p.takeControl(message); err != nil {
-				return err
-			}
-			continue
-		}
-		in := wire.FromBus(message)
-		p.lanes.hear(in)
-		f := byThread[in.Thread]
-		if f == nil {
-			f = &fold{name: in.Thread, from: in.Position, judged: p.judged}
-			byThread[in.Thread], folds = f, append(folds, f)
-		}
-		f.queue = append(f.queue, in)
-	}
-	end := batch[len(batch)-1].Position
-	if err := p.load(ctx, folds); err != nil {
-		return err
-	}
-	if err := p.foldAll(ctx, folds); err != nil {
-		return err
-	}
-	if err := p.saveFacts(ctx, folds); err != nil {
-		return err
-	}
-	if err := p.commit(ctx, end, folds); err != nil {
-		return err
-	}
-	for _, f := range folds {
-		if parked := f.thread.Parked; parked != nil && parked.Position.Sequence >= f.from.Sequence {
-			p.consult(ctx, f)
-		}
-	}
-	return nil
-}
-
-func (p *partition) takeControl(message wire.Message) error {
-	change := p.timeline.add(message)
-	if change.Refusal != nil {
-		return p.announce(change.Refusal...)
-	}
-	return p.bus.ArchiveControl(message)
-}
-
-func (p *partition) commit(ctx context.Context, to events.Position, folds []*fold) error {
-	policy := p.timeline.Current().Policy
-	writes := make([]state.Write, len(folds))
-	for i, f := range folds {
-		writes[i] = state.Write{Thread: f.name, Wake: wakeTime(f.thread, policy)}
-		if !writes[i].Wake.IsZero() {
-			writes[i].Value = f.thread.Encode()
-		}
-	}
-	if err := p.store.Commit(ctx, p.number, p.checkpoint, to, writes); err != nil {
-		return err
-	}
-	p.checkpoint = to
-	for i, f := range folds {
-		p.cache.put(f.name, f.thread, len(writes[i].Value))
-	}
-	return nil
 }

@@ -2,7 +2,6 @@ package gate
 
 import (
 	"context"
-	"fmt"
 	"strconv"
 	"time"
 
@@ -15,7 +14,7 @@ import (
 // resume finds where to read from. The store's checkpoint is trusted only as
 // far as the stream bears it out.
 func (p *partition) resume(ctx context.Context) error {
-	checkpoint, _, err := p.store.Load(ctx, p.number, nil)
+	checkpoint, values, err := p.store.Load(ctx, p.number, []string{lastVerdictEntry})
 	if err != nil {
 		return err
 	}
@@ -38,7 +37,9 @@ func (p *partition) resume(ctx context.Context) error {
 	case furthest.Sequence >= extent.First.Sequence:
 		var held bool
 		if held, err = p.bus.Holds(ctx, furthest); err == nil && !held {
-			err = p.recoverFromLostTail(ctx, furthest)
+			err = p.recoverFromLostTail(ctx, p.bus.Namespace().InStream(), furthest)
+		} else if err == nil {
+			err = p.checkLastVerdict(ctx, values[0])
 		}
 	}
 	if err == nil && (p.checkpoint.StoredAt.IsZero() || p.checkpoint.Sequence+1 < extent.First.Sequence) {
@@ -79,29 +80,6 @@ func (p *partition) saveProgress() error {
 	}
 	p.saved, p.savedAt = p.checkpoint, time.Now()
 	return nil
-}
-
-func (p *partition) reportGap(extent bus.Extent) error {
-	first := extent.First.Sequence
-	p.log.Error().Uint64("checkpoint", p.checkpoint.Sequence).Uint64("first", first).Msg("input aged out before it was judged")
-	detail := fmt.Sprintf("events before sequence %d aged out of %s while the gate was behind", first, p.bus.Namespace().InStream())
-	return p.announce(decide.Gap(fmt.Sprint("before-", first), detail, state.Moment(time.Now())))
-}
-
-// recoverFromLostTail rebuilds, since the threads reflect events that the stream has lost.
-func (p *partition) recoverFromLostTail(ctx context.Context, lost events.Position) error {
-	p.log.Error().Uint64("checkpoint", p.checkpoint.Sequence).Msg("the bus has lost events that the gate had read; rebuilding")
-	// Partitions stop at different events; the minute lets them share one report.
-	around := lost.StoredAt.Truncate(time.Minute).Format(time.RFC3339)
-	detail := fmt.Sprintf("%s no longer holds events from around %s", p.bus.Namespace().InStream(), around)
-	if err := p.announce(decide.Gap("lost-"+around, detail, state.Moment(time.Now()))); err != nil {
-		return err
-	}
-	if err := p.store.Reset(ctx, p.number); err != nil {
-		return err
-	}
-	p.checkpoint, p.judged = events.Position{}, events.Position{}
-	return p.bus.SaveNote(progressTopic, strconv.Itoa(p.number), nil)
 }
 
 // startAtFirst moves the checkpoint to just before the stream's first event.

@@ -44,6 +44,9 @@ func (p *partition) wake(ctx context.Context) error {
 			folds = append(folds, &fold{name: name, from: events.Position{Sequence: p.checkpoint.Sequence + 1, StoredAt: p.checkpoint.StoredAt}})
 		}
 	}
+	if len(folds) == 0 && now.Sub(p.committedAt) < 2*advanceEvery {
+		return nil
+	}
 	if err := p.load(ctx, folds); err != nil || len(folds) == 0 {
 		return err
 	}

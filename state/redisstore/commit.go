@@ -2,6 +2,7 @@ package redisstore
 
 import (
 	"context"
+	"slices"
 
 	"github.com/redis/go-redis/v9"
 
@@ -9,31 +10,42 @@ import (
 	"github.com/tacet-gate/tacet/state"
 )
 
-// commitScript takes the old checkpoint, the new one, then a thread, a value
-// and a wake time for each write. Redis does not roll a script back, so it
-// checks the type of both keys before it writes.
+// commitScript takes the old checkpoint, then the arguments of each of its four
+// commands behind their count. Redis does not roll a script back, so it checks
+// the type of both keys before it writes. Lua unpacks only so many at a time.
 var commitScript = redis.NewScript(`
 if (redis.call('HGET', KEYS[1], 'checkpoint') or '') ~= ARGV[1] then return 0 end
 redis.call('ZCARD', KEYS[2])
-redis.call('HSET', KEYS[1], 'checkpoint', ARGV[2])
-for i = 3, #ARGV, 3 do
-  if ARGV[i+1] == '' then
-    redis.call('HDEL', KEYS[1], 't:' .. ARGV[i])
-    redis.call('ZREM', KEYS[2], ARGV[i])
-  else
-    redis.call('HSET', KEYS[1], 't:' .. ARGV[i], ARGV[i+1])
-    redis.call('ZADD', KEYS[2], ARGV[i+2], ARGV[i])
+local at = 2
+local function call(command, key)
+  local last = at + tonumber(ARGV[at])
+  for first = at + 1, last, 2000 do
+    redis.call(command, key, unpack(ARGV, first, math.min(first + 1999, last)))
   end
+  at = last + 1
 end
+call('HSET', KEYS[1])
+call('ZADD', KEYS[2])
+call('HDEL', KEYS[1])
+call('ZREM', KEYS[2])
 return 1`)
 
 // Commit implements state.Store.
 func (s *Store) Commit(ctx context.Context, partition int, from, to events.Position, writes []state.Write) error {
-	threads, wakes := s.keys(partition)
-	args := append(make([]any, 0, 2+3*len(writes)), state.EncodeCheckpoint(from), state.EncodeCheckpoint(to))
-	for _, w := range writes {
-		args = append(args, w.Thread, w.Value, w.Wake.UnixMilli())
+	set := append(make([]any, 0, 2+2*len(writes)), checkpointField, state.EncodeCheckpoint(to))
+	var wake, unset, unwake []any
+	for i := range writes {
+		w := &writes[i]
+		if w.Value == nil {
+			unset, unwake = append(unset, threadPrefix+w.Thread), append(unwake, &w.Thread)
+			continue
+		}
+		set = append(set, threadPrefix+w.Thread, w.Value)
+		wake = append(wake, w.Wake.UnixMilli(), &w.Thread)
 	}
+	args := slices.Concat([]any{state.EncodeCheckpoint(from), len(set)}, set,
+		[]any{len(wake)}, wake, []any{len(unset)}, unset, []any{len(unwake)}, unwake)
+	threads, wakes := s.keys(partition)
 	done, err := commitScript.Run(ctx, s.client, []string{threads, wakes}, args...).Bool()
 	if err == nil && !done {
 		return state.ErrMoved

@@ -1,0 +1,140 @@
+package bus
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// Write is a publish that is on its way.
+type Write struct {
+	done sync.WaitGroup
+	sent time.Time
+
+	stored  uint64 // its sequence
+	err     error
+	refused bool // it is certainly not stored
+}
+
+// Wait reports whether the write was stored; false means that the fence refused
+// it. After an error, nobody knows.
+func (w *Write) Wait() (stored bool, err error) {
+	sequence, err := w.sequence()
+	return sequence != 0, err
+}
+
+func (w *Write) sequence() (uint64, error) {
+	if w.done.Wait(); w.err == nil {
+		return w.stored, nil
+	}
+	if refusal, ok := errors.AsType[*jetstream.APIError](w.err); ok && refusal.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence {
+		return 0, nil
+	}
+	return 0, fmt.Errorf("write to NATS: %w", w.err)
+}
+
+// writer matches acknowledgements to writes. The client's own futures take a
+// timer and two channels each, which came to a tenth of a worker's time. It
+// never retries, since a retry could overtake later writes.
+type writer struct {
+	mu         sync.Mutex
+	prefix     string // of the reply subjects; empty until the first write
+	count      uint64
+	waiting    map[uint64]*Write
+	watching   bool
+	reconnects uint64
+}
+
+// start publishes a message, whose reply subject it sets.
+func (b *Bus) start(message *nats.Msg) *Write {
+	write := &Write{sent: time.Now()}
+	number, err := b.writes.add(b.conn, write)
+	if err != nil {
+		return &Write{err: err, refused: true}
+	}
+	message.Reply = b.writes.prefix + strconv.FormatUint(number, 36)
+	if err := b.conn.PublishMsg(message); err != nil && b.writes.take(number) != nil {
+		write.err, write.refused = err, true
+		write.done.Done()
+	}
+	return write
+}
+
+func (w *writer) add(conn *nats.Conn, write *Write) (uint64, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.prefix == "" {
+		prefix := conn.NewInbox() + "."
+		if _, err := conn.Subscribe(prefix+"*", func(reply *nats.Msg) { w.acknowledge(reply.Subject[len(prefix):], reply) }); err != nil {
+			return 0, err
+		}
+		w.prefix, w.waiting = prefix, map[uint64]*Write{}
+	}
+	if !w.watching {
+		w.watching, w.reconnects = true, conn.Stats().Reconnects
+		time.AfterFunc(watchEvery, func() { w.giveUpOnLost(conn) })
+	}
+	w.count++
+	w.waiting[w.count] = write
+	write.done.Add(1)
+	return w.count, nil
+}
+
+func (w *writer) take(number uint64) *Write {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	write := w.waiting[number]
+	delete(w.waiting, number)
+	return write
+}
+
+func (w *writer) acknowledge(token string, reply *nats.Msg) {
+	number, _ := strconv.ParseUint(token, 36, 64) // no write has the number zero
+	write := w.take(number)
+	if write == nil {
+		return
+	}
+	defer write.done.Done()
+	var ack struct {
+		Sequence uint64              `json:"seq"`
+		Error    *jetstream.APIError `json:"error"`
+	}
+	switch err := json.Unmarshal(reply.Data, &ack); {
+	case reply.Header.Get("Status") == "503":
+		write.err, write.refused = jetstream.ErrNoStreamResponse, true
+	case err == nil && ack.Error != nil:
+		write.err, write.refused = ack.Error, true
+	case err != nil || ack.Sequence == 0:
+		write.err = jetstream.ErrInvalidJSAck
+	default:
+		write.stored = ack.Sequence
+	}
+}
+
+// giveUpOnLost fails the writes whose acknowledgement will not come. It runs for as long as any write waits.
+func (w *writer) giveUpOnLost(conn *nats.Conn) {
+	connected, reconnects := conn.IsConnected(), conn.Stats().Reconnects
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for number, write := range w.waiting {
+		switch {
+		case !connected || reconnects != w.reconnects:
+			write.err = nats.ErrDisconnected
+		case time.Since(write.sent) > requestTimeout:
+			write.err = nats.ErrTimeout
+		default:
+			continue
+		}
+		delete(w.waiting, number)
+		write.done.Done()
+	}
+	if w.watching, w.reconnects = len(w.waiting) > 0, reconnects; w.watching {
+		time.AfterFunc(watchEvery, func() { w.giveUpOnLost(conn) })
+	}
+}

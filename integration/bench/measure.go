@@ -1,0 +1,119 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/integration/traffic"
+	"github.com/tacet-gate/tacet/processors/decide"
+	"github.com/tacet-gate/tacet/processors/policy"
+	"github.com/tacet-gate/tacet/state"
+)
+
+// scenes gives about six events to a thread.
+const scenes = 2
+
+func measure(ctx context.Context, o options) (*report, error) {
+	s, err := startServers(ctx, o)
+	if err != nil {
+		return nil, err
+	}
+	defer s.stop()
+	mix := traffic.Mixed(1, o.threads, scenes)
+	r := &report{Threads: o.threads, Events: len(mix), Drafts: countDrafts(mix), Cores: runtime.NumCPU(), CoreMicros: timeCore(mix)}
+
+	designs := []role{roleRelay, roleNaive, roleTacet, roleDrafts}
+	results, err := s.compare(ctx, designs, mix, o.threads, o.rounds)
+	if err != nil {
+		return nil, err
+	}
+	r.Relay, r.Naive, r.Tacet, r.DraftRelay = results[0], results[1], results[2], results[3]
+	if err := s.addIdleLatencies(ctx, designs[:3], results, o.rounds); err != nil {
+		return nil, err
+	}
+	if err := s.addBusyLatencies(ctx, designs[:3], results, mix, r.Tacet.EventsPerSecond); err != nil {
+		return nil, err
+	}
+	r.RatioToRelay = rounded(r.Tacet.EventsPerSecond / r.Relay.EventsPerSecond)
+	r.RatioToDraftRelay = rounded(r.Tacet.EventsPerSecond / r.DraftRelay.EventsPerSecond)
+	r.RatioToNaive = rounded(r.Tacet.EventsPerSecond / r.Naive.EventsPerSecond)
+	r.IdleP99ToRelay = rounded(r.Tacet.Idle.P99 / r.Relay.Idle.P99)
+
+	if o.tenfold {
+		if results, err = s.compare(ctx, []role{roleTacet}, traffic.Mixed(1, 10*o.threads, scenes), 10*o.threads, o.rounds); err != nil {
+			return nil, err
+		}
+		r.Tenfold, r.TenfoldCost = results[0], rounded(results[0].CPU.total()/r.Tacet.CPU.total())
+	}
+	if o.embedded {
+		designs = []role{roleEmbedded}
+		if err := s.startSyncing(); err != nil {
+			return nil, err
+		}
+		if results, err = s.compare(ctx, designs, mix, o.threads, o.rounds); err != nil {
+			return nil, err
+		}
+		r.Embedded, err = results[0], s.addIdleLatencies(ctx, designs, results, o.rounds)
+	}
+	return r, err
+}
+
+// compare has the designs take turns at one stored input, so that a slow spell of the machine falls on all.
+func (s *servers) compare(ctx context.Context, designs []role, mix []traffic.Event, threads, rounds int) ([]*figures, error) {
+	ingest, err := s.load(ctx, mix)
+	if err != nil {
+		return nil, err
+	}
+	runs := make([][]figures, len(designs))
+	for round := range rounds {
+		for i, design := range designs {
+			run, err := s.drain(ctx, design, mix, threads)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", design, err)
+			}
+			fmt.Fprintf(os.Stderr, "%s, run %d of %d: %.0f events a second\n", design, round+1, rounds, run.EventsPerSecond)
+			run.Ingest = ingest
+			runs[i] = append(runs[i], run)
+		}
+	}
+	var medians []*figures
+	for _, ofDesign := range runs {
+		medians = append(medians, median(ofDesign))
+	}
+	return medians, nil
+}
+
+func countDrafts(mix []traffic.Event) (drafts int) {
+	for i := range mix {
+		if mix[i].IsDraft() {
+			drafts++
+		}
+	}
+	return drafts
+}
+
+// timeCore leaves out the reading of JSON, and encodes the thread after every event.
+func timeCore(mix []traffic.Event) float64 {
+	inputs := make([]*wire.Input, min(len(mix), 100_000))
+	for i := range inputs {
+		inputs[i] = wire.FromBus(wire.Message{
+			Verb: wire.Verb(mix[i].Type), ThreadToken: events.EscapeThread(mix[i].Thread), Body: mix[i].Body,
+			Position: events.Position{Sequence: uint64(i + 1), StoredAt: time.Now()},
+		})
+	}
+	controls, threads := decide.Controls{Policy: policy.Default()}, map[string]*state.Thread{}
+	began := time.Now()
+	for _, in := range inputs {
+		if threads[in.Thread] == nil {
+			threads[in.Thread] = &state.Thread{}
+		}
+		fold(threads[in.Thread], in, controls)
+		threads[in.Thread].Encode()
+	}
+	return rounded(float64(time.Since(began).Microseconds()) / float64(len(inputs)))
+}

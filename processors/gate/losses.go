@@ -1,0 +1,71 @@
+package gate
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/processors/decide"
+	"github.com/tacet-gate/tacet/state"
+)
+
+func (p *partition) reportGap(extent bus.Extent) error {
+	first := extent.First.Sequence
+	p.log.Error().Uint64("checkpoint", p.checkpoint.Sequence).Uint64("first", first).Msg("input aged out before it was judged")
+	detail := fmt.Sprintf("events before sequence %d aged out of %s while the gate was behind", first, p.bus.Namespace().InStream())
+	return p.announce(decide.Gap(fmt.Sprint("before-", first), detail, state.Moment(time.Now())))
+}
+
+// reportHoles tells of events that the bus has lost from the middle of the stream, as with a damaged block.
+func (p *partition) reportHoles(holes []uint64) error {
+	var gaps []wire.Output
+	for _, first := range holes {
+		detail := fmt.Sprintf("events from sequence %d are missing from %s", first, p.bus.Namespace().InStream())
+		gaps = append(gaps, decide.Gap(fmt.Sprint("missing-", first), detail, state.Moment(time.Now())))
+	}
+	return p.announce(gaps...)
+}
+
+// lastVerdictEntry is stored among a partition's threads, under a name that none
+// can have. It holds the position of the draft whose verdict was written last.
+const lastVerdictEntry = ""
+
+var never = time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC)
+
+// checkLastVerdict notices an output stream that lost its tail while the input kept its own.
+func (p *partition) checkLastVerdict(ctx context.Context, entry []byte) error {
+	at, _ := state.DecodeCheckpoint(entry) // an unreadable one is replaced at the next verdict
+	if at.Sequence == 0 {
+		return nil
+	}
+	draft, err := p.bus.Input(ctx, at.Sequence)
+	if draft == nil || !draft.Position.Equal(at) {
+		return err
+	}
+	_, exists, err := p.bus.Verdict(ctx, draft.Thread, draft.Key())
+	if err != nil || exists {
+		return err
+	}
+	return p.recoverFromLostTail(ctx, p.bus.Namespace().OutStream(), at)
+}
+
+// recoverFromLostTail rebuilds, since the threads reflect events that a stream has lost.
+// Each draft that is left without a verdict gets one.
+func (p *partition) recoverFromLostTail(ctx context.Context, stream string, lost events.Position) error {
+	p.log.Error().Uint64("checkpoint", p.checkpoint.Sequence).Msg("the bus has lost events that the gate had read or written; rebuilding")
+	// Partitions stop at different events; the minute lets them share one report.
+	around := lost.StoredAt.Truncate(time.Minute).Format(time.RFC3339)
+	detail := fmt.Sprintf("%s no longer holds events from around %s", stream, around)
+	if err := p.announce(decide.Gap("lost-"+stream+"-"+around, detail, state.Moment(time.Now()))); err != nil {
+		return err
+	}
+	if err := p.store.Reset(ctx, p.number); err != nil {
+		return err
+	}
+	p.checkpoint, p.judged = events.Position{}, events.Position{}
+	return p.bus.SaveNote(progressTopic, strconv.Itoa(p.number), nil)
+}
