@@ -45,7 +45,7 @@ var openings = map[events.AttentionKind]string{
 	events.AttentionCapReached:         "The thread reached a cap on sends, so drafts are withheld",
 	events.AttentionStateUnknown:       "The thread's state was lost, so drafts are withheld until this is acknowledged",
 	events.AttentionInvalidEvent:       "An event cannot be read",
-	events.AttentionGap:                "Input was lost before it was judged",
+	events.AttentionGap:                "The bus has lost events",
 }
 
 func explain(c *state.Concern) string {

@@ -29,6 +29,7 @@ type fold struct {
 	// A draft whose verdict is on its way to the bus.
 	step    *decide.Step
 	verdict outgoing
+	told    *bus.Write // its latest attention event
 }
 
 // spareFolds spares each event the making of a thread and its lists.
@@ -51,6 +52,17 @@ func (p *partition) isOldNews(f *fold, attention wire.Output) bool {
 	return attention.Time.Before(f.judged.StoredAt) && time.Since(attention.Time) > p.timeline.Current().Policy.Attention.RaiseAgain
 }
 
+// mayTell waits for the thread's last attention event. Were that lost and the
+// next stored, an item could be resolved first and then stay open for good.
+// After a failure the batch is done again, so nothing is left out.
+func (f *fold) mayTell() bool {
+	if f.told == nil {
+		return true
+	}
+	_, err := f.told.Wait()
+	return err == nil
+}
+
 type outgoing struct {
 	wire.Output
 	write *bus.Write
@@ -62,8 +74,9 @@ func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 	var attention []outgoing
 	send := func(f *fold) {
 		for _, out := range f.step.TakeAttention() {
-			if !p.isOldNews(f, out) {
-				attention = append(attention, outgoing{out, p.bus.WriteOnce(out)})
+			if !p.isOldNews(f, out) && f.mayTell() {
+				f.told = p.bus.WriteOnce(out)
+				attention = append(attention, outgoing{out, f.told})
 			}
 		}
 	}

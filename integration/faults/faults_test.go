@@ -1,0 +1,160 @@
+package faults
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/integration/traffic"
+)
+
+var (
+	seed     = flag.Uint64("seed", 1, "seed of the traffic, and of the faults' order")
+	drafts   = flag.Int64("drafts", 0, "go round the faults until so many drafts have been published")
+	rate     = flag.Int("rate", 300, "events a second")
+	only     = flag.String("faults", "", "only the faults whose names match this")
+	takeover = flag.Duration("takeover", 0, "fail if a dead worker's partitions wait longer than this")
+)
+
+const quickDeadlines = "attention: {question_after: 2s, promise_due: 2s}\n"
+
+func TestNoFaultLosesOrDoublesADraft(test *testing.T) {
+	c := startCluster(test, 3, quickDeadlines)
+	c.addWorker()
+	c.awaitWorkers(2)
+	t := &trial{lanes: c.startLanes(*seed, *rate), random: rand.New(rand.NewPCG(*seed, 2))}
+	t.Logf("run it again with -seed %d", *seed)
+	faults := slices.DeleteFunc(slices.Clone(allFaults), func(f fault) bool { return !regexp.MustCompile(*only).MatchString(f.name) })
+	for round := 0; round == 0 || t.drafts.Load() < *drafts; round++ {
+		t.random.Shuffle(len(faults), func(i, j int) { faults[i], faults[j] = faults[j], faults[i] })
+		for _, f := range faults {
+			t.someTraffic()
+			began := time.Now()
+			f.strike(t)
+			t.served()
+			t.awaitReplicas()
+			t.awaitWorkers(2)
+			t.Logf("%s: whole again in %.1fs, at %d drafts", f.name, time.Since(began).Seconds(), t.drafts.Load())
+		}
+	}
+	t.stop()
+	t.served()
+	r := t.audit(t.published(), everyThread)
+	t.Logf("audited %d inputs and %d outputs; takeovers took %v", len(r.in), len(r.out), t.takeovers)
+	if gaps := r.gaps(); len(gaps) > 0 != (t.tailsLost > 0) {
+		t.Errorf("%d tails were lost, and the gate reported %q", t.tailsLost, gaps)
+	}
+	if *takeover > 0 && slices.Max(t.takeovers) > *takeover {
+		t.Errorf("takeovers took %v", t.takeovers)
+	}
+	t.loseRedisAfterTheInput(r)
+}
+
+// loseRedisAfterTheInput leaves nothing of the threads so far but their facts, which must hold.
+func (t *trial) loseRedisAfterTheInput(before record) {
+	old, want := map[string]bool{}, map[string]events.Reason{}
+	for _, event := range before.in {
+		old[event.Subject] = true
+		if event.Type == events.TypeOwner && want[event.Subject] == "" {
+			want[event.Subject] = events.ReasonHumanOwned
+		} else if strings.Contains(string(event.Data), `"text":"STOP`) {
+			want[event.Subject] = events.ReasonOptedOut
+		}
+	}
+	t.ageOutInput()
+	t.lanes = t.startLanes(*seed+1, *rate)
+	t.someTraffic()
+	t.flushRedis()
+	var asked []traffic.Event
+	for thread := range want {
+		asked = append(asked, traffic.New(thread, "late", "m", events.TypeInbound, events.Inbound{Channel: channelOf(thread), Text: "When is trash day?"}),
+			traffic.New(thread, "late", "d", events.TypeDraft, events.Draft{Kind: events.KindReply, Text: "Tuesday."}))
+	}
+	t.publishAll(asked)
+	t.stop()
+	t.served()
+
+	held := map[events.Reason]int{}
+	for _, event := range t.audit(t.published(), func(thread string) bool { return !old[thread] }).out {
+		var v events.Verdict
+		if t.must(json.Unmarshal(event.Data, &v)); v.Draft.Source == "late" {
+			if held[v.Reason]++; v.Reason != want[event.Subject] {
+				t.Errorf("%s: got %s, want %s", event.Subject, v.Reason, want[event.Subject])
+			}
+		}
+	}
+	t.Logf("with the input aged out and Redis flushed, these held: %v", held)
+	if optOuts, takeovers := held[events.ReasonOptedOut], held[events.ReasonHumanOwned]; optOuts == 0 || takeovers == 0 || optOuts+takeovers != len(want) {
+		t.Errorf("want %d in all, and some of each", len(want))
+	}
+}
+
+func channelOf(thread string) string {
+	if strings.Contains(thread, "@") {
+		return "email"
+	}
+	return "sms"
+}
+
+// ageOutInput empties the input, as its retention would in time, once the last deadline has fired.
+func (t *trial) ageOutInput() {
+	for quiet := false; !quiet; {
+		state := t.stream("TACET_IN").CachedInfo().State
+		t.eventually(func() error {
+			if time.Since(state.LastTime) < 3*time.Second {
+				return fmt.Errorf("a deadline may be due")
+			}
+			return nil
+		})
+		quiet = t.stream("TACET_IN").CachedInfo().State.LastSeq == state.LastSeq
+	}
+	config := t.stream("TACET_IN").CachedInfo().Config
+	brief := config
+	brief.MaxAge = config.Duplicates
+	t.eventually(func() error { _, err := t.js.UpdateStream(context.Background(), brief); return err })
+	t.eventually(func() error {
+		if left := t.stream("TACET_IN").CachedInfo().State.Msgs; left > 0 {
+			return fmt.Errorf("%d events are left", left)
+		}
+		return nil
+	})
+	t.eventually(func() error { _, err := t.js.UpdateStream(context.Background(), config); return err })
+}
+
+// awaitWorkers returns once so many workers answer, each with its share and no trouble.
+func (c *cluster) awaitWorkers(count int) {
+	c.Helper()
+	c.eventually(func() error {
+		conn := c.js.Conn()
+		replies, err := conn.SubscribeSync(conn.NewInbox())
+		if err != nil {
+			return err
+		}
+		defer func() { _ = replies.Unsubscribe() }()
+		err = conn.PublishRequest("tacet.status", replies.Subject, nil)
+		for n := 0; err == nil && n < count; n++ {
+			var report struct{ Partitions map[int]string }
+			reply, replyErr := replies.NextMsg(500 * time.Millisecond)
+			if err = replyErr; err == nil {
+				err = json.Unmarshal(reply.Data, &report)
+			}
+			if share := len(report.Partitions); err == nil && (share < partitions/count || share > partitions/count+1) {
+				err = fmt.Errorf("a worker has %d partitions", share)
+			}
+			for partition, trouble := range report.Partitions {
+				if trouble != "" {
+					err = fmt.Errorf("partition %d: %s", partition, trouble)
+				}
+			}
+		}
+		return err
+	})
+}
