@@ -6,15 +6,20 @@ package redisstore
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
+	"net"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/redis/go-redis/v9"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/state"
 )
 
@@ -23,26 +28,62 @@ const (
 	threadPrefix    = "t:"
 )
 
-// Store is a state.Store in Redis.
+// Store is a state.Store in one Redis server, or in a Redis Cluster.
 type Store struct {
-	client    *redis.Client
+	client    *redis.Client // its router turns it to a cluster, if that is what answers
+	router    *router
 	namespace events.Namespace
 }
 
 // Open prepares a store at a redis:// or rediss:// URL. It does not connect.
+// The URL may name any node of a cluster, and others as ?addr=HOST:PORT.
 func Open(address string, namespace events.Namespace) (*Store, error) {
-	options, err := redis.ParseURL(address)
+	return OpenTLS(address, namespace, nil)
+}
+
+// OpenTLS is Open with a private authority or a client certificate.
+func OpenTLS(address string, namespace events.Namespace, trust *tls.Config) (*Store, error) {
+	options, seeds, err := parseURL(address)
 	if err != nil {
-		if parse, ok := errors.AsType[*url.Error](err); ok {
-			err = parse.Err // its text would repeat the password
+		return nil, err
+	}
+	if trust != nil {
+		if options.TLSConfig == nil {
+			return nil, errors.New("the Redis certificates would go unused, since its URL asks for no TLS; begin it with rediss://")
 		}
-		return nil, fmt.Errorf("the Redis URL cannot be read (%w); write it like redis://127.0.0.1:6379", err)
+		options.TLSConfig.RootCAs, options.TLSConfig.Certificates = trust.RootCAs, trust.Certificates
 	}
 	// The gate retries, from its checkpoint; a failure should reach it quickly.
 	options.MaxRetries, options.DialerRetries, options.ContextTimeoutEnabled = -1, 1, true
-	return &Store{client: redis.NewClient(options), namespace: namespace}, nil
+	s := &Store{router: &router{options: *options, seeds: seeds}, namespace: namespace}
+	s.client = redis.NewClient(options)
+	s.client.AddHook(s.router)
+	return s, nil
 }
 
+func parseURL(address string) (options *redis.Options, seeds []string, err error) {
+	parsed, err := url.Parse(address)
+	if err == nil {
+		query := parsed.Query()
+		seeds = query["addr"]
+		query.Del("addr")
+		parsed.RawQuery = query.Encode()
+		options, err = redis.ParseURL(parsed.String())
+	}
+	if err != nil && strings.Contains(address, "@") { // the cause could quote the password
+		return nil, nil, errors.New("the Redis URL cannot be read; write it like redis://user:password@127.0.0.1:6379, with the password percent-encoded")
+	} else if err != nil {
+		return nil, nil, fmt.Errorf("the Redis URL cannot be read (%w); write it like redis://127.0.0.1:6379", err)
+	}
+	for _, seed := range seeds {
+		if _, _, err := net.SplitHostPort(seed); err != nil {
+			return nil, nil, errors.New("an addr in the Redis URL cannot be read; write it like ?addr=10.0.0.2:6379")
+		}
+	}
+	return options, append([]string{options.Addr}, seeds...), nil
+}
+
+// keys share a hash tag, which keeps a partition on one node of a cluster.
 func (s *Store) keys(partition int) (threads, wakes string) {
 	prefix := string(s.namespace) + ":{" + strconv.Itoa(partition) + "}:"
 	return prefix + "threads", prefix + "wakes"
@@ -84,32 +125,70 @@ func (s *Store) Reset(ctx context.Context, partition int) error {
 	return s.explain(s.client.Unlink(ctx, threads, wakes).Err())
 }
 
-// Check implements state.Store. It asks INFO, which hosted services allow
-// where they forbid CONFIG.
+// Check implements state.Store. In a cluster it covers every master that could hold a partition.
 func (s *Store) Check(ctx context.Context) error {
-	info := s.client.InfoMap(ctx, "memory")
+	cluster, err := s.router.find(ctx)
+	switch {
+	case err != nil:
+	case cluster == nil:
+		err = checkEviction(ctx, s.client)
+	default:
+		err = s.checkMasters(ctx, cluster)
+	}
+	return s.explain(err)
+}
+
+// checkMasters finds them by key. The client's own list keeps a dead master
+// after a failover, and would fail the check until someone removed it.
+func (s *Store) checkMasters(ctx context.Context, cluster *redis.ClusterClient) error {
+	masters := map[*redis.Client]bool{}
+	for partition := range bus.MaxPartitions {
+		key, _ := s.keys(partition)
+		master, err := cluster.MasterForKey(ctx, key)
+		if err != nil {
+			return err
+		}
+		masters[master] = true
+	}
+	var checks errgroup.Group
+	for master := range masters {
+		checks.Go(func() error { return checkEviction(ctx, master) })
+	}
+	return checks.Wait()
+}
+
+// checkEviction asks INFO, which hosted services allow where they forbid CONFIG.
+func checkEviction(ctx context.Context, server *redis.Client) error {
+	info := server.InfoMap(ctx, "memory")
 	if err := info.Err(); err != nil {
-		return s.explain(err)
+		return err
 	}
 	if policy := info.Item("Memory", "maxmemory_policy"); policy != "" && policy != "noeviction" {
-		return fmt.Errorf("%w: Redis at %s evicts keys (maxmemory-policy is %s), and an evicted thread would look new; "+
-			"set maxmemory-policy to noeviction", state.ErrUnfit, s.client.Options().Addr, policy)
+		return unfit(server.Options().Addr, "evicts keys (maxmemory-policy is %s), and an evicted thread would look new; "+
+			"set maxmemory-policy to noeviction", policy)
 	}
 	return nil
 }
 
 // Close implements state.Store.
-func (s *Store) Close() error { return s.client.Close() }
+func (s *Store) Close() error { return errors.Join(s.client.Close(), s.router.close()) }
+
+func unfit(address, format string, args ...any) error {
+	return fmt.Errorf("%w: Redis at %s %w", state.ErrUnfit, address, fmt.Errorf(format, args...))
+}
 
 func (s *Store) explain(err error) error {
-	address := s.client.Options().Addr
+	if err == nil || errors.Is(err, state.ErrUnfit) {
+		return err
+	}
+	address := strings.Join(s.router.seeds, ",")
 	switch {
-	case err == nil:
-		return nil
 	case redis.HasErrorPrefix(err, "WRONGTYPE"):
 		return fmt.Errorf("%w: Redis at %s: %w", state.ErrCorrupt, address, err)
 	case redis.IsAuthError(err):
-		return fmt.Errorf("%w: Redis at %s refused the login (%w); give it as redis://user:password@host", state.ErrUnfit, address, err)
+		return unfit(address, "refused the login (%w); give it as redis://user:password@host", err)
+	case redis.HasErrorPrefix(err, "SELECT is not allowed"):
+		return unfit(address, "is a cluster, which has only database 0; take the number off the URL")
 	}
 	return fmt.Errorf("cannot use Redis at %s: %w", address, err)
 }

@@ -56,8 +56,9 @@ func TestAKeyOfTheWrongTypeIsCorruptAndWritesNothing(t *testing.T) {
 }
 
 func TestABadURLDoesNotShowItsPassword(t *testing.T) {
-	_, err := redisstore.Open("redis://user:sesame@127.0.0.1:port", "tacet")
-	if err == nil || strings.Contains(err.Error(), "sesame") {
-		t.Errorf("got %v", err)
+	for _, url := range []string{"redis://user:sesame@127.0.0.1:port", "redis://:sesame/1@127.0.0.1", "redis://:1/sesame@127.0.0.1", "redis://:sesame@127.0.0.1?addr=x"} {
+		if _, err := redisstore.Open(url, "tacet"); err == nil || strings.Contains(err.Error(), "sesame") {
+			t.Errorf("got %v", err)
+		}
 	}
 }
