@@ -40,6 +40,32 @@ type Layout struct {
 	Partitions int
 	Retention  time.Duration
 	Replicas   int
+	// MaxBytes limits the input, and MaxOutputBytes the output. By default the
+	// input has no limit, and the output's is in proportion to it.
+	MaxBytes, MaxOutputBytes Size
+}
+
+// The server's error codes that the client has no names for.
+const (
+	codeNoPeers       jetstream.ErrorCode = 10005
+	codeNoLeader      jetstream.ErrorCode = 10008
+	codeNoStorage     jetstream.ErrorCode = 10047
+	codeStreamOffline jetstream.ErrorCode = 10118
+)
+
+// Unsettled reports whether Provision's error is one that a cluster gives while
+// it elects its leaders, or while another gate is making the same streams.
+func Unsettled(err error) bool {
+	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok {
+		return slices.Contains([]jetstream.ErrorCode{codeNoPeers, codeNoLeader, codeStreamOffline}, refusal.ErrorCode) && !lacksStorage(err)
+	}
+	return errors.Is(err, context.DeadlineExceeded) || errors.Is(err, ErrNoStreams) ||
+		errors.Is(err, nats.ErrReconnectBufExceeded) || errors.Is(err, nats.ErrDisconnected)
+}
+
+func lacksStorage(err error) bool {
+	refusal, ok := errors.AsType[*jetstream.APIError](err)
+	return ok && (refusal.ErrorCode == codeNoStorage || strings.Contains(refusal.Description, "insufficient storage"))
 }
 
 // Provision opens a namespace's streams, and makes those that are missing. It
@@ -52,12 +78,18 @@ func Provision(ctx context.Context, conn *nats.Conn, namespace events.Namespace,
 	if err != nil {
 		return nil, err
 	}
-	for _, config := range b.configs(layout) {
+	configs := b.configs(layout)
+	// The largest first, so that a size that cannot fit seldom leaves a stream behind.
+	slices.SortStableFunc(configs[:], func(a, b jetstream.StreamConfig) int { return cmp.Compare(b.MaxBytes, a.MaxBytes) })
+	for _, config := range configs {
 		_, err := b.js.Stream(ctx, config.Name)
 		if errors.Is(err, jetstream.ErrStreamNotFound) {
 			_, err = b.js.CreateStream(ctx, config)
 		}
-		if err != nil && !errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
+		if lacksStorage(err) {
+			return nil, fmt.Errorf("NATS cannot set aside %s for stream %s (%w); lower --max-bytes or --max-output-bytes, or raise the server's max_file_store",
+				limitOf(config), config.Name, err)
+		} else if err != nil && !errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
 			return nil, explainStream(config.Name, err)
 		}
 	}
@@ -119,6 +151,8 @@ func (b *Bus) configs(layout Layout) [4]jetstream.StreamConfig {
 		Destination: b.subject(fmt.Sprintf("in.{{wildcard(1)}}.{{wildcard(2)}}.{{partition(%d,2)}}", cmp.Or(layout.Partitions, DefaultPartitions))),
 	}
 	out := stream(b.namespace.OutStream(), "Verdicts and attention", retention+fenceMargin, b.subject("out.>"))
+	in.MaxBytes, out.MaxBytes = int64(layout.MaxBytes), int64(cmp.Or(layout.MaxOutputBytes, outputFor(layout.MaxBytes, retention)))
+	// These two have no limit: an opt-out or a claim must always find room.
 	facts := stream(strings.ToUpper(string(b.namespace))+"_FACTS", "Opt-outs, takeovers, promises and policies, kept for good", 0, b.subject("facts.>"))
 	facts.MaxMsgsPerSubject = 1
 	sends := stream(strings.ToUpper(string(b.namespace))+"_SENDS", "Senders' claims on deliveries", out.MaxAge, b.subject("sends.*"))
@@ -180,5 +214,15 @@ func (b *Bus) checkLayout(layout Layout) error {
 	case layout.Replicas != 0 && layout.Replicas != in.Replicas:
 		return fmt.Errorf("stream %s has %d replicas; drop --replicas, or change the streams with `nats stream edit`", in.Name, in.Replicas)
 	}
-	return nil
+	return cmp.Or(checkLimit(in, layout.MaxBytes, "--max-bytes"), checkLimit(b.out.CachedInfo().Config, layout.MaxOutputBytes, "--max-output-bytes"))
+}
+
+func checkLimit(stream jetstream.StreamConfig, want Size, flag string) error {
+	have := "no size limit"
+	if limit := limitOf(stream); want == 0 || want == limit {
+		return nil
+	} else if limit != 0 {
+		have = "a limit of " + limit.String()
+	}
+	return fmt.Errorf("stream %s has %s; drop %s, or run `nats stream edit %[1]s --max-bytes %[4]s`", stream.Name, have, flag, want)
 }

@@ -4,9 +4,12 @@ package relay
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"sync"
 	"time"
 
+	"github.com/nats-io/nats.go/jetstream"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/rs/zerolog"
@@ -23,6 +26,10 @@ type Relay struct {
 	closers  []func()
 	log      zerolog.Logger
 	receipts *prometheus.CounterVec
+	holdups  prometheus.Counter
+
+	bus       *bus.Bus
+	consumers []string
 
 	mu         sync.Mutex
 	lastWarned time.Time
@@ -34,12 +41,48 @@ func New(ctx context.Context, config *Config, where lane.Config, log zerolog.Log
 	r := &Relay{log: log, receipts: promauto.With(metrics).NewCounterVec(prometheus.CounterOpts{
 		Namespace: "tacet", Name: "relay_receipts_total", Help: "Receipts that this relay published.",
 	}, []string{"status"})}
+	// An alert on the rate of a series misses its first event unless it starts at zero.
+	for _, status := range []events.ReceiptStatus{events.ReceiptConfirmed, events.ReceiptFailed, events.ReceiptUnknown} {
+		r.receipts.WithLabelValues(string(status))
+	}
+	r.holdups = promauto.With(metrics).NewCounter(prometheus.CounterOpts{
+		Namespace: "tacet", Name: "relay_holdups_total", Help: "Failures of the bus, the gate or an attention hook that made this relay wait.",
+	})
 	where.Name = config.Name
-	if err := cmp.Or(r.joinDeliveries(ctx, config, where), r.joinAttention(ctx, config, where)); err != nil {
+	if err := r.join(ctx, config, where); err != nil {
 		r.close()
 		return nil, err
 	}
 	return r, nil
+}
+
+func (r *Relay) join(ctx context.Context, config *Config, where lane.Config) error {
+	conn, err := bus.Connect(where.URL, where.NATS...)
+	if err != nil {
+		return err
+	}
+	r.closers = append(r.closers, conn.Close)
+	if r.bus, err = bus.Open(ctx, conn, where.Namespace); err != nil {
+		return err
+	}
+	return cmp.Or(r.joinDeliveries(ctx, config, where), r.joinAttention(ctx, config))
+}
+
+// Ready returns why the relay cannot read its work now, or nil.
+func (r *Relay) Ready(ctx context.Context) error {
+	if !r.bus.Conn().IsConnected() {
+		return errors.New("NATS is not connected")
+	}
+	js, err := jetstream.New(r.bus.Conn(), jetstream.WithDefaultTimeout(2*time.Second))
+	if err != nil {
+		return err
+	}
+	for _, name := range r.consumers {
+		if _, err := js.Consumer(ctx, r.bus.Namespace().OutStream(), name); err != nil {
+			return fmt.Errorf("consumer %q: %w", name, err)
+		}
+	}
+	return nil
 }
 
 func (r *Relay) joinDeliveries(ctx context.Context, config *Config, where lane.Config) error {
@@ -58,29 +101,17 @@ func (r *Relay) joinDeliveries(ctx context.Context, config *Config, where lane.C
 		}
 	}
 	sender, err := client.NewSender(ctx, lane.SenderConfig{Routes: routes, OnReceipt: r.noteReceipt, OnError: r.warn, OnUnrouted: r.noteUnrouted})
-	r.tasks = append(r.tasks, sender.Run)
+	r.tasks, r.consumers = append(r.tasks, sender.Run), append(r.consumers, config.Name)
 	return err
 }
 
-func (r *Relay) joinAttention(ctx context.Context, config *Config, where lane.Config) error {
-	if len(config.Attention) == 0 {
-		return nil
-	}
-	conn, err := bus.Connect(where.URL, where.NATS...)
-	if err != nil {
-		return err
-	}
-	r.closers = append(r.closers, conn.Close)
-	b, err := bus.Open(ctx, conn, where.Namespace)
-	if err != nil {
-		return err
-	}
+func (r *Relay) joinAttention(ctx context.Context, config *Config) error {
 	for name, alerts := range config.Attention {
-		a := &alerter{Alerts: alerts, name: config.Name + "-attention-" + name, endpoint: newEndpoint(alerts.Webhook), bus: b, warn: r.warn}
+		a := &alerter{Alerts: alerts, name: config.Name + "-attention-" + name, endpoint: newEndpoint(alerts.Webhook), bus: r.bus, warn: r.warn}
 		if err := a.join(ctx); err != nil {
 			return err
 		}
-		r.tasks = append(r.tasks, a.run)
+		r.tasks, r.consumers = append(r.tasks, a.run), append(r.consumers, a.name)
 	}
 	return nil
 }
@@ -117,6 +148,7 @@ func (r *Relay) noteUnrouted(d *lane.Delivery) {
 }
 
 func (r *Relay) warn(err error) {
+	r.holdups.Inc()
 	if r.mayWarn() {
 		r.log.Warn().Err(err).Msg("the relay is held up")
 	}

@@ -29,9 +29,12 @@ type Tokens struct {
 	Lanes map[string]string `yaml:"lanes"`
 	// BusLanes are lanes on the embedded bus, which can check subjects but not payloads.
 	BusLanes map[string]string `yaml:"bus_lanes"`
+	// Monitors may read /metrics, and nothing else.
+	Monitors map[string]string `yaml:"monitors"`
 
 	// Looking a token up by its hash takes the same time however much of it is right.
-	callers map[[sha256.Size]byte]Caller
+	callers  map[[sha256.Size]byte]Caller
+	monitors map[[sha256.Size]byte]bool
 }
 
 // Caller is who made an HTTP request.
@@ -46,14 +49,14 @@ func Parse(file string, source []byte) (*Tokens, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is not valid YAML; write lines such as `lanes: {agent: \"SECRET\"}`", file)
 	}
-	t := &Tokens{callers: map[[sha256.Size]byte]Caller{}}
+	t := &Tokens{callers: map[[sha256.Size]byte]Caller{}, monitors: map[[sha256.Size]byte]bool{}}
 	d := &yamlfile.Decoder{File: file, Choices: func(reflect.Type) []string { return nil }}
 	if yamlfile.Decode(d, root, t); d.Err() != nil {
 		return nil, d.Err()
 	}
 	used := map[string]bool{}
-	for i, secrets := range []map[string]string{t.Operators, t.Lanes, t.BusLanes} {
-		section := []string{"operators", "lanes", "bus_lanes"}[i]
+	for i, secrets := range []map[string]string{t.Operators, t.Lanes, t.BusLanes, t.Monitors} {
+		section := []string{"operators", "lanes", "bus_lanes", "monitors"}[i]
 		for _, name := range slices.Sorted(maps.Keys(secrets)) {
 			switch path, secret := section+"."+name, secrets[name]; {
 			case len(secret) < shortestToken || strings.ContainsAny(secret, " \t\n"):
@@ -64,6 +67,8 @@ func Parse(file string, source []byte) (*Tokens, error) {
 				d.Fail(path, "%s has the same token as another entry; give each its own", path)
 			case section == "bus_lanes" && t.Operators[name] != "":
 				d.Fail(path, "%s is also an operator's name; rename one of them", path)
+			case section == "monitors":
+				t.monitors[sha256.Sum256([]byte(secret))] = true
 			case section != "bus_lanes":
 				t.callers[sha256.Sum256([]byte(secret))] = Caller{Name: name, Operator: section == "operators"}
 			}
@@ -81,6 +86,9 @@ func (t *Tokens) Find(token string) (Caller, bool) {
 	caller, known := t.callers[sha256.Sum256([]byte(token))]
 	return caller, known
 }
+
+// IsMonitor reports whether a bearer token is a monitor's.
+func (t *Tokens) IsMonitor(token string) bool { return t.monitors[sha256.Sum256([]byte(token))] }
 
 // laneTypes are the events that a lane may publish.
 var laneTypes = []events.Type{

@@ -2,6 +2,7 @@
 package api
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -23,6 +24,7 @@ const maxRequests = 1024
 type API struct {
 	Bus     *bus.Bus
 	Gate    *gate.Gate
+	Ready   func(context.Context) error // why the worker cannot decide now
 	Metrics prometheus.Gatherer
 	Tokens  *access.Tokens // nil only on loopback
 
@@ -36,19 +38,19 @@ type handler func(http.ResponseWriter, *http.Request, access.Caller) *problem
 func (a *API) Handler() http.Handler {
 	a.slots = make(chan struct{}, maxRequests)
 	metrics := promhttp.HandlerFor(a.Metrics, promhttp.HandlerOpts{})
-	mux := http.NewServeMux()
+	mux := HealthRoutes(a.Ready)
 	for pattern, handle := range map[string]handler{
 		"POST /v1/events":                         a.publish,
 		"GET /v1/threads/{thread}":                a.advise,
 		"GET /v1/threads/{thread}/verdicts/{key}": a.verdict,
 		"GET /v1/ledger":                          a.ledger,
-		"GET /metrics": func(w http.ResponseWriter, r *http.Request, _ access.Caller) *problem {
-			metrics.ServeHTTP(w, r)
-			return nil
-		},
 	} {
 		mux.Handle(pattern, a.guard(a.identifyClient, handle))
 	}
+	mux.Handle("GET /metrics", a.guard(a.identifyMonitor, func(w http.ResponseWriter, r *http.Request, _ access.Caller) *problem {
+		metrics.ServeHTTP(w, r)
+		return nil
+	}))
 	pages := &console.Console{Desk: &oncall.Desk{Bus: a.Bus}, Tokens: a.Tokens}
 	for pattern, serve := range pages.Routes() {
 		mux.Handle(pattern, a.guard(a.identifyVisitor, func(w http.ResponseWriter, r *http.Request, bearer access.Caller) *problem {
@@ -56,9 +58,15 @@ func (a *API) Handler() http.Handler {
 			return nil
 		}))
 	}
+	return mux
+}
+
+// HealthRoutes returns /healthz and /readyz, which need no token.
+func HealthRoutes(ready func(context.Context) error) *http.ServeMux {
+	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
-		if err := a.Gate.Ready(r.Context()); err != nil {
+		if err := ready(r.Context()); err != nil {
 			http.Error(w, "not ready: "+err.Error(), http.StatusServiceUnavailable)
 			return
 		}

@@ -37,6 +37,15 @@ func (a *API) identifyClient(r *http.Request) (access.Caller, *problem) {
 	return a.identify(r)
 }
 
+// identifyMonitor also takes a token that is good for nothing but the metrics.
+func (a *API) identifyMonitor(r *http.Request) (access.Caller, *problem) {
+	caller, p := a.identifyClient(r)
+	if p != nil && p.Status == http.StatusUnauthorized && a.Tokens.IsMonitor(bearerToken(r)) {
+		return access.Caller{}, nil
+	}
+	return caller, p
+}
+
 // identifyVisitor lets a link from anywhere open a page, and leaves sign-in to the console.
 func (a *API) identifyVisitor(r *http.Request) (access.Caller, *problem) {
 	if fromAnotherSite(r) && !opensPage(r) {
@@ -57,12 +66,18 @@ func (a *API) identify(r *http.Request) (access.Caller, *problem) {
 		}
 		return access.Caller{Operator: true}, nil
 	}
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	caller, known := a.Tokens.Find(strings.TrimSpace(token))
-	if !known || !strings.EqualFold(scheme, "Bearer") {
+	caller, known := a.Tokens.Find(bearerToken(r))
+	if !known {
 		return caller, refuse(http.StatusUnauthorized, "Authorization", "send `Authorization: Bearer TOKEN`, with a token from the gate's --tokens file")
 	}
 	return caller, nil
+}
+
+func bearerToken(r *http.Request) string {
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token)
+	}
+	return ""
 }
 
 // fromAnotherSite covers reads too, unlike http.CrossOriginProtection.

@@ -49,7 +49,7 @@ func (a *API) publish(w http.ResponseWriter, r *http.Request, caller access.Call
 		return refuse(http.StatusBadRequest, "wait", "wait needs a request with one draft, and this has %d", len(u.drafts))
 	}
 	if err := a.Bus.Store(r.Context(), u.messages...); err != nil {
-		p := unavailable(err)
+		p := unavailable(a.Bus.ExplainFull(r.Context(), err))
 		if p.Stored = string(events.CannotTell); errors.Is(err, bus.ErrNotStored) {
 			p.Stored = string(events.No)
 		}

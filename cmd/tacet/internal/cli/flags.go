@@ -130,6 +130,23 @@ func (d durationFlag) Set(text string) (err error) {
 	return err
 }
 
+// sizeFlag is a number of bytes, with a unit.
+type sizeFlag struct{ value *bus.Size }
+
+func (s sizeFlag) Type() string { return "size" }
+
+func (s sizeFlag) String() string {
+	if *s.value == 0 {
+		return ""
+	}
+	return s.value.String()
+}
+
+func (s sizeFlag) Set(text string) (err error) {
+	*s.value, err = bus.ParseSize(text)
+	return err
+}
+
 // operatorName is who to record for an operator's action.
 func operatorName(given string) string {
 	if login, err := user.Current(); given == "" && err == nil {

@@ -6,12 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/node"
 	"github.com/tacet-gate/tacet/processors/relay"
 )
 
 func relayCommand() *cobra.Command {
 	var where busFlags
-	var file, logLevel string
+	var file, listen, logLevel string
 	var check bool
 	cmd := &cobra.Command{
 		Use:   "relay [FILE]",
@@ -35,16 +36,12 @@ func relayCommand() *cobra.Command {
 			}
 			ctx, stop := untilSignal(cmd)
 			defer stop()
-			r, err := relay.New(ctx, config, where.laneConfig(""), log, nil)
-			if err != nil {
-				return where.advise(err)
-			}
-			log.Info().Str("name", config.Name).Msg("relaying")
-			return r.Run(ctx)
+			return where.advise(node.RunRelay(ctx, config, where.laneConfig(""), listen, log))
 		},
 	}
 	where.register(cmd.Flags(), clientURLUsage)
 	cmd.Flags().StringVar(&file, "relay", "", "the relay `FILE`, in place of the argument")
+	cmd.Flags().StringVar(&listen, "http-listen", "", "`ADDRESS` for /healthz, /readyz and /metrics, which need no token (default none)")
 	cmd.Flags().BoolVar(&check, "check", false, "only check the file")
 	cmd.Flags().StringVar(&logLevel, "log-level", "", logLevelUsage)
 	return cmd

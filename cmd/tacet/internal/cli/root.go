@@ -38,7 +38,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 			root.AddCommand(cmd)
 		}
 	}
-	group("Run", serveCommand(), relayCommand(), policyCommand())
+	group("Run", serveCommand(), relayCommand(), readyCommand(), policyCommand())
 	group("As a lane", inboundCommand(), draftCommand(), threadCommand())
 	group("On call", replayCommand(), explainCommand(), ledgerCommand(), attentionCommand(), statusCommand(),
 		releaseCommand(), pauseCommand(), resumeCommand(), takeoverCommand(), handbackCommand(), consentCommand())
@@ -66,7 +66,13 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return 2
 }
 
+// release is set by the linker in a release or an image, where Go may not know the version.
+var release string
+
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok {
 		return info.Main.Version
 	}

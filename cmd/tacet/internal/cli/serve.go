@@ -22,10 +22,13 @@ import (
 	"github.com/tacet-gate/tacet/processors/relay"
 )
 
+const defaultHTTPListen = "127.0.0.1:8700"
+
 type serveFlags struct {
 	node.Config
 	bus                   busFlags
 	access                accessFlags
+	redis                 redisFlags
 	judge                 judgeFlags
 	policyFile, relayFile string
 	logLevel              string
@@ -50,15 +53,18 @@ func serveCommand() *cobra.Command {
 	flags.BoolVar(&f.demo, "demo", false, "play example conversations on a throwaway bus, then keep serving")
 	flags.StringVar(&f.Data, "data", "tacet-data", "`DIR` for the embedded bus and store")
 	flags.StringVar(&f.NATSListen, "nats-listen", "127.0.0.1:4222", "`ADDRESS` of the embedded bus")
-	flags.StringVar(&f.HTTPListen, "http-listen", "127.0.0.1:8700", "`ADDRESS` of the HTTP API, health and metrics")
+	flags.StringVar(&f.HTTPListen, "http-listen", defaultHTTPListen, "`ADDRESS` of the HTTP API, health and metrics")
 	flags.StringVar(&f.policyFile, "policy", "", "policy `FILE`, applied at start if it has changed")
 	flags.StringVar(&f.relayFile, "relay", "", "relay `FILE`: also post deliveries and attention to its webhooks")
 	f.access.register(flags)
 	f.bus.register(flags, "`URL` of a NATS server, 2.11 or later, in place of the embedded one")
-	flags.StringVar(&f.RedisURL, "redis", "", "`URL` of the Redis that goes with --nats")
+	flags.StringVar(&f.RedisURL, "redis", "", "`URL` of the Redis that goes with --nats, or of any node of a Redis Cluster")
+	f.redis.register(flags)
 	flags.IntVar(&f.Layout.Partitions, "partitions", 0, fmt.Sprintf("partitions of a new input stream (default %d)", bus.DefaultPartitions))
 	flags.Var(durationFlag{&f.Layout.Retention}, "retention", "how long a new input stream keeps events; verdicts stay 7d longer (default 30d)")
 	flags.IntVar(&f.Layout.Replicas, "replicas", 0, "replicas of new streams (default 1)")
+	flags.Var(sizeFlag{&f.Layout.MaxBytes}, "max-bytes", "size of a new input stream, such as 20GB; when full it refuses events (default no limit)")
+	flags.Var(sizeFlag{&f.Layout.MaxOutputBytes}, "max-output-bytes", "size of a new output stream (default 5 times --max-bytes, and more if --retention is shorter)")
 	flags.StringVar(&f.logLevel, "log-level", "", logLevelUsage)
 	f.judge.register(flags)
 	return cmd
@@ -116,6 +122,9 @@ func (f *serveFlags) complete(cmd *cobra.Command) (err error) {
 		return err
 	}
 	if f.Judge, err = f.judge.judge(); err != nil {
+		return err
+	}
+	if f.RedisTLS, err = f.redis.trust(); err != nil {
 		return err
 	}
 	if f.relayFile != "" {

@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/redis/go-redis/v9"
 	"github.com/rs/zerolog"
 
+	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/embedded"
 	"github.com/tacet-gate/tacet/state"
 	"github.com/tacet-gate/tacet/state/boltstore"
@@ -57,11 +59,30 @@ func (n *Node) openEmbedded(config Config) error {
 	return nil
 }
 
+// provision waits for a cluster that is starting together with the gate.
+func (n *Node) provision(ctx context.Context, conn *nats.Conn) (err error) {
+	const patience, pause = time.Minute, 250 * time.Millisecond
+	for began, told := time.Now(), false; ; told = true {
+		if n.Bus, err = bus.Provision(ctx, conn, n.config.Namespace, n.config.Layout); !bus.Unsettled(err) {
+			return err
+		} else if time.Since(began) > patience {
+			return fmt.Errorf("%w; check that most NATS nodes are up, and that there are as many as --replicas", err)
+		} else if !told {
+			n.log.Warn().Err(err).Msg("waiting for the NATS cluster")
+		}
+		select {
+		case <-ctx.Done():
+			return err
+		case <-time.After(pause):
+		}
+	}
+}
+
 const stateFile = "state.db"
 
 func (n *Node) openShared(config Config) error {
 	redis.SetLogger(redisLog{n.log})
-	store, err := redisstore.Open(config.RedisURL, config.Namespace)
+	store, err := redisstore.OpenTLS(config.RedisURL, config.Namespace, config.RedisTLS)
 	if err != nil {
 		return err
 	}

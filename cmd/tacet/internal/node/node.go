@@ -12,15 +12,11 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
-
-	"github.com/tacet-gate/tacet/cmd/tacet/internal/access"
-	"github.com/tacet-gate/tacet/cmd/tacet/internal/api"
-
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/rs/zerolog"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/access"
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/api"
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/lane"
@@ -40,10 +36,11 @@ type Config struct {
 	Log               zerolog.Logger
 
 	// Each of these may be nil.
-	Tokens *access.Tokens
-	TLS    *tls.Config
-	Judge  gate.Judge
-	Relay  *relay.Config
+	Tokens   *access.Tokens
+	RedisTLS *tls.Config
+	TLS      *tls.Config
+	Judge    gate.Judge
+	Relay    *relay.Config
 }
 
 // Node is a process that is ready to run.
@@ -74,7 +71,7 @@ func Open(ctx context.Context, config Config) (*Node, error) {
 }
 
 func (c *Config) validate() error {
-	const leastRetention, mostReplicas = time.Second, 5
+	const leastRetention, mostReplicas, leastBytes = time.Second, 5, bus.Size(1 << 20)
 	switch layout := c.Layout; {
 	case c.NATSURL != "" && c.RedisURL == "":
 		return errors.New("--nats (or TACET_NATS) needs --redis, for the state that the workers share; leave both out to use the embedded bus")
@@ -86,6 +83,10 @@ func (c *Config) validate() error {
 		return fmt.Errorf("--retention is %s; use %s or longer", layout.Retention, leastRetention)
 	case layout.Replicas < 0 || layout.Replicas > mostReplicas:
 		return fmt.Errorf("--replicas is %d; use 1 to %d", layout.Replicas, mostReplicas)
+	case layout.MaxBytes != 0 && layout.MaxBytes < leastBytes:
+		return fmt.Errorf("--max-bytes is %s; use %s or more, with a unit", layout.MaxBytes, leastBytes)
+	case layout.MaxOutputBytes != 0 && layout.MaxOutputBytes < leastBytes:
+		return fmt.Errorf("--max-output-bytes is %s; use %s or more, with a unit", layout.MaxOutputBytes, leastBytes)
 	case layout.Replicas > 1 && c.NATSURL == "":
 		return errors.New("--replicas needs a NATS cluster; name one with --nats")
 	}
@@ -109,9 +110,11 @@ func (n *Node) open(ctx context.Context, config Config) error {
 	if n.listener, err = n.listen("--http-listen", config.HTTPListen); err != nil {
 		return err
 	}
+	if config.TLS != nil {
+		n.listener = tls.NewListener(n.listener, config.TLS)
+	}
 	n.onClose(func() { _ = n.listener.Close() }) // the server may have closed it already
-	n.Bus, err = bus.Provision(ctx, conn, config.Namespace, config.Layout)
-	return err
+	return n.provision(ctx, conn)
 }
 
 // HTTPURL is where the HTTP server listens.
@@ -125,9 +128,10 @@ func (n *Node) HTTPURL() string {
 // Run serves, with any extra tasks beside the gate, until the context ends or
 // one of them fails.
 func (n *Node) Run(ctx context.Context, tasks ...func(context.Context) error) error {
-	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry := newRegistry()
 	worker := gate.New(gate.Config{Bus: n.Bus, Store: n.Store, Log: n.log, Metrics: registry, Judge: n.config.Judge})
+	ready := func(ctx context.Context) error { return n.Bus.ExplainFull(ctx, worker.Ready(ctx)) }
+	registry.MustRegister(readiness(ready), busCollector{n.Bus})
 	if n.config.Relay != nil {
 		// Before the gate runs, so that its first verdict is not history to a new relay.
 		r, err := relay.New(ctx, n.config.Relay, n.dial, n.log, registry)
@@ -146,7 +150,7 @@ func (n *Node) Run(ctx context.Context, tasks ...func(context.Context) error) er
 		return worker.Run(ctx)
 	})
 	group.Go(func() error {
-		return n.serveHTTP(serving, (&api.API{Bus: n.Bus, Gate: worker, Metrics: registry, Tokens: n.config.Tokens}).Handler())
+		return serveHTTP(serving, n.listener, n.log, (&api.API{Bus: n.Bus, Gate: worker, Ready: ready, Metrics: registry, Tokens: n.config.Tokens}).Handler())
 	})
 	for _, task := range tasks {
 		group.Go(func() error {
