@@ -40,6 +40,12 @@ tasks:
   crashes:
     desc: Run the crash test at length, on a new seed
     cmd: go test ./integration -run UnderCrashes -v -events 10000 -seed {{now | unixEpoch}}
+  dist:
+    desc: Build release archives in dist/, for PLATFORMS (such as linux/amd64) and as VERSION
+    cmd: deploy/release
+    env:
+      PLATFORMS: '{{.PLATFORMS}}'
+      VERSION: '{{.VERSION}}'
   ci:
     desc: Run all that CI runs
     cmd: .ci/run
