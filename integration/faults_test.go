@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -177,6 +178,30 @@ func TestABusThatLostItsTailIsNoticed(t *testing.T) {
 	r.find("a gap", isGap)
 }
 
+func TestVerdictsThatTheBusLostAreWrittenAgain(t *testing.T) {
+	t.Parallel()
+	r := startShared(t)
+	r.judge("t", "d1", events.KindNotice, "Your parcel is here.", events.ReasonNotice)
+	r.nats.Stop()
+	backup, folder := t.TempDir(), filepath.Join(r.natsDir, "jetstream", "$G", "streams", "TACET_OUT")
+	r.must(os.CopyFS(backup, os.DirFS(folder)))
+	r.startNATS()
+	r.judge("t", "d2", events.KindNotice, "The office closes at 5.", events.ReasonNotice)
+	r.worker.drain()
+	r.nats.Stop()
+	r.must(errors.Join(os.RemoveAll(folder), os.CopyFS(folder, os.DirFS(backup))))
+	r.read, r.readThrough = nil, 0
+	r.startNATS()
+
+	r.worker.start()
+	r.expect("t", "d2", events.ReasonNotice)
+	mustHold(t, r.find("a gap", isGap).attention.Explanation, "TACET_OUT")
+	r.judge("t", "d3", events.KindNotice, "The office closes at 5.", events.ReasonRepeat)
+	if got := r.count(func(o output) bool { return o.Subject == "t" }); got != 3 {
+		t.Errorf("the thread has %d outputs, want 3", got)
+	}
+}
+
 func TestAnIdleThreadIsDroppedButItsOptOutHolds(t *testing.T) {
 	t.Parallel()
 	r := startShared(t, "--policy", policyFile(t, "memory: {idle: 1s}"))
@@ -276,6 +301,7 @@ func TestARebuildWritesNothingAboutTheDistantPast(t *testing.T) {
 	if got := r.count(func(o output) bool { return o.verdict.Draft.ID == "d1" || o.attention.Kind == events.AttentionSafety }); got != 0 {
 		t.Errorf("%d old outputs came again", got)
 	}
+	mustHold(t, r.find("a gap", isGap).attention.Explanation, "has no verdict any more")
 }
 
 func TestEventsThatConfuseTheClientBlockNothing(t *testing.T) {

@@ -24,6 +24,7 @@ type Bus struct {
 	js         jetstream.JetStream
 	namespace  events.Namespace
 	partitions int
+	outage     outage
 	writes     writer
 
 	in, out, facts, sends jetstream.Stream

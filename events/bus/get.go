@@ -54,6 +54,7 @@ func (b *Bus) get(ctx context.Context, stream jetstream.Stream, q query) (*store
 		err = response.Error
 	}
 	if err != nil {
+		b.suspectServer(err)
 		return nil, fmt.Errorf("read from NATS: %w", err)
 	}
 	return response.Message, nil

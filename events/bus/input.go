@@ -25,6 +25,7 @@ func (e Extent) Trimmed() bool { return e.First.Sequence > 1 }
 func (b *Bus) Extent(ctx context.Context) (Extent, error) {
 	info, err := b.in.Info(ctx)
 	if err != nil {
+		b.suspectServer(err)
 		return Extent{}, explainStream(b.namespace.InStream(), err)
 	}
 	s := info.State

@@ -53,6 +53,7 @@ func (b *Bus) startPulling(ctx context.Context, stream jetstream.Stream, after u
 		AckPolicy: jetstream.AckNonePolicy, MemoryStorage: true, Replicas: 1, InactiveThreshold: time.Minute,
 	})
 	if err != nil {
+		b.suspectServer(err)
 		return nil, fmt.Errorf("read from NATS: %w", err)
 	}
 	info := consumer.CachedInfo()

@@ -17,7 +17,7 @@ import (
 // a sequence or, given zero, at the end of the stream, so that history is never sent.
 func (b *Bus) Durable(ctx context.Context, name string, t events.Type, ackWait time.Duration, from uint64) (jetstream.Consumer, error) {
 	consumer, err := b.out.Consumer(ctx, name)
-	if !errors.Is(err, jetstream.ErrConsumerNotFound) {
+	if b.suspectServer(err); !errors.Is(err, jetstream.ErrConsumerNotFound) {
 		if err == nil && consumer.CachedInfo().Config.FilterSubject != b.outFilter(t, "") {
 			err = errors.New("it exists and reads something else; choose another name")
 		}

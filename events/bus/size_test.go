@@ -107,7 +107,7 @@ func TestAReplicatedStreamFromFirstElectionToFull(t *testing.T) {
 // checkFullInput publishes twice what fits, all at once.
 func checkFullInput(t *testing.T, b *Bus) {
 	message := wire.Message{Verb: "inbound", ThreadToken: "t", Body: []byte(strings.Repeat("x", 10<<10))}
-	writes, acknowledged := make([]Write, 200), uint64(0)
+	writes, acknowledged := make([]*Write, 200), uint64(0)
 	for i := range writes {
 		writes[i] = b.start(&nats.Msg{Subject: "tacet.in.inbound.t", Data: message.Body})
 	}

@@ -54,7 +54,7 @@ type writer struct {
 // start publishes a message, whose reply subject it sets.
 func (b *Bus) start(message *nats.Msg) *Write {
 	write := &Write{sent: time.Now()}
-	number, err := b.writes.add(b.conn, write)
+	number, err := b.writes.add(b, write)
 	if err != nil {
 		return &Write{err: err, refused: true}
 	}
@@ -66,19 +66,19 @@ func (b *Bus) start(message *nats.Msg) *Write {
 	return write
 }
 
-func (w *writer) add(conn *nats.Conn, write *Write) (uint64, error) {
+func (w *writer) add(b *Bus, write *Write) (uint64, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.prefix == "" {
-		prefix := conn.NewInbox() + "."
-		if _, err := conn.Subscribe(prefix+"*", func(reply *nats.Msg) { w.acknowledge(reply.Subject[len(prefix):], reply) }); err != nil {
+		prefix := b.conn.NewInbox() + "."
+		if _, err := b.conn.Subscribe(prefix+"*", func(reply *nats.Msg) { w.acknowledge(b, reply.Subject[len(prefix):], reply) }); err != nil {
 			return 0, err
 		}
 		w.prefix, w.waiting = prefix, map[uint64]*Write{}
 	}
 	if !w.watching {
-		w.watching, w.reconnects = true, conn.Stats().Reconnects
-		time.AfterFunc(watchEvery, func() { w.giveUpOnLost(conn) })
+		w.watching, w.reconnects = true, b.conn.Stats().Reconnects
+		time.AfterFunc(watchEvery, func() { w.giveUpOnLost(b) })
 	}
 	w.count++
 	w.waiting[w.count] = write
@@ -94,7 +94,7 @@ func (w *writer) take(number uint64) *Write {
 	return write
 }
 
-func (w *writer) acknowledge(token string, reply *nats.Msg) {
+func (w *writer) acknowledge(b *Bus, token string, reply *nats.Msg) {
 	number, _ := strconv.ParseUint(token, 36, 64) // no write has the number zero
 	write := w.take(number)
 	if write == nil {
@@ -114,12 +114,15 @@ func (w *writer) acknowledge(token string, reply *nats.Msg) {
 		write.err = jetstream.ErrInvalidJSAck
 	default:
 		write.stored = ack.Sequence
+		b.outage.answered()
+		return
 	}
+	b.suspectServer(write.err)
 }
 
 // giveUpOnLost fails the writes whose acknowledgement will not come. It runs for as long as any write waits.
-func (w *writer) giveUpOnLost(conn *nats.Conn) {
-	connected, reconnects := conn.IsConnected(), conn.Stats().Reconnects
+func (w *writer) giveUpOnLost(b *Bus) {
+	connected, reconnects := b.conn.IsConnected(), b.conn.Stats().Reconnects
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	for number, write := range w.waiting {
@@ -128,6 +131,7 @@ func (w *writer) giveUpOnLost(conn *nats.Conn) {
 			write.err = nats.ErrDisconnected
 		case time.Since(write.sent) > requestTimeout:
 			write.err = nats.ErrTimeout
+			b.suspectServer(write.err)
 		default:
 			continue
 		}
@@ -135,6 +139,6 @@ func (w *writer) giveUpOnLost(conn *nats.Conn) {
 		write.done.Done()
 	}
 	if w.watching, w.reconnects = len(w.waiting) > 0, reconnects; w.watching {
-		time.AfterFunc(watchEvery, func() { w.giveUpOnLost(conn) })
+		time.AfterFunc(watchEvery, func() { w.giveUpOnLost(b) })
 	}
 }

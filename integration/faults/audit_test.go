@@ -65,7 +65,7 @@ func (c *cluster) readOn(name string, have []stored) ([]stored, error) {
 
 // audit waits for the streams to bear out the promises, for the threads that are included.
 // Deadlines go on firing for a while, so they do so only in the end.
-func (c *cluster) audit(acknowledged []traffic.Event, included func(thread string) bool) (r record) {
+func (c *cluster) audit(acknowledged []traffic.Event, included func(thread string) bool, more ...func(*record) error) (r record) {
 	c.Helper()
 	c.eventually(func() error {
 		var inErr, outErr error
@@ -73,6 +73,11 @@ func (c *cluster) audit(acknowledged []traffic.Event, included func(thread strin
 		r.out, outErr = c.readOn("TACET_OUT", r.out)
 		if err := errors.Join(inErr, outErr); err != nil {
 			return err
+		}
+		for _, check := range more {
+			if err := check(&r); err != nil {
+				return err
+			}
 		}
 		if err := r.checkVerdicts(acknowledged, included); err != nil {
 			return err

@@ -21,6 +21,7 @@ import (
 	"github.com/redis/go-redis/v9"
 	"github.com/redis/go-redis/v9/logging"
 	"github.com/testcontainers/testcontainers-go"
+	"github.com/testcontainers/testcontainers-go/log"
 	networks "github.com/testcontainers/testcontainers-go/network"
 
 	"github.com/tacet-gate/tacet/integration/images"
@@ -31,6 +32,7 @@ func TestMain(m *testing.M) {
 	// The reaper is an image from a registry. Each test removes what it made.
 	os.Setenv("TESTCONTAINERS_RYUK_DISABLED", "true")
 	logging.Disable()
+	log.SetDefault(log.NewNoopLogger())
 	m.Run()
 }
 
@@ -65,7 +67,7 @@ func startCluster(t *testing.T, nodes int, policy string) *cluster {
 	var addresses []string
 	for n := range nodes {
 		name := fmt.Sprint("nats", n)
-		args := []string{"--jetstream", "--store_dir", "/data", "--name", name}
+		args := []string{"--jetstream", "--store_dir", "/data", "--name", name, "--http_port", "8222"}
 		if nodes > 1 {
 			args = append(args, "--cluster_name", "tacet", "--cluster", "nats://0.0.0.0:6222", "--cluster_advertise", "route-"+name+":6222",
 				"--no_advertise", "--routes", urls("route-nats%d:6222", nodes))

@@ -27,10 +27,11 @@ var (
 const quickDeadlines = "attention: {question_after: 2s, promise_due: 2s}\n"
 
 func TestNoFaultLosesOrDoublesADraft(test *testing.T) {
+	test.Parallel()
 	c := startCluster(test, 3, quickDeadlines)
 	c.addWorker()
 	c.awaitWorkers(2)
-	t := &trial{lanes: c.startLanes(*seed, *rate), random: rand.New(rand.NewPCG(*seed, 2))}
+	t := &trial{phone: c.startSender(), lanes: c.startLanes(*seed, *rate), random: rand.New(rand.NewPCG(*seed, 2))}
 	t.Logf("run it again with -seed %d", *seed)
 	faults := slices.DeleteFunc(slices.Clone(allFaults), func(f fault) bool { return !regexp.MustCompile(*only).MatchString(f.name) })
 	for round := 0; round == 0 || t.drafts.Load() < *drafts; round++ {
@@ -47,7 +48,8 @@ func TestNoFaultLosesOrDoublesADraft(test *testing.T) {
 	}
 	t.stop()
 	t.served()
-	r := t.audit(t.published(), everyThread)
+	r := t.audit(t.published(), everyThread, t.phone.check)
+	t.phone.stop()
 	t.Logf("audited %d inputs and %d outputs; takeovers took %v", len(r.in), len(r.out), t.takeovers)
 	if gaps := r.gaps(); len(gaps) > 0 != (t.tailsLost > 0) {
 		t.Errorf("%d tails were lost, and the gate reported %q", t.tailsLost, gaps)

@@ -14,6 +14,7 @@ import (
 // trial is a cluster under load, and what is done to it. Each fault leaves it whole again.
 type trial struct {
 	*lanes
+	phone     *phone
 	random    *rand.Rand
 	takeovers []time.Duration
 	tailsLost int
@@ -34,7 +35,7 @@ var allFaults = []fault{
 	{"Redis back at an old snapshot", (*trial).rollRedisBack},
 	{"corrupt values in Redis", (*trial).corruptRedis},
 	{"the NATS leader killed", (*trial).killLeader},
-	{"a NATS node cut off", (*trial).cutOffLeader},
+	{"a NATS node cut off", (*trial).cutOffNode},
 	{"all of NATS restarted", (*trial).restartNATS},
 	{"NATS without its tail", (*trial).loseTail},
 }
@@ -128,18 +129,28 @@ func (t *trial) killLeader() {
 	t.docker("start", leader)
 }
 
-// cutOffLeader leaves the node's clients with it. Workers must see for themselves that it is no use.
-func (t *trial) cutOffLeader() {
-	leader := t.anyLeader()
-	t.docker("network disconnect "+t.routes.Name, leader)
+// cutOffNode picks a node that a worker is connected to. The worker must see for itself that it is no use.
+func (t *trial) cutOffNode() {
+	node := t.anyLeader()
+	for _, other := range t.nodes {
+		if !t.hasWorker(node) {
+			node = other
+		}
+	}
+	t.docker("network disconnect "+t.routes.Name, node)
 	t.eventually(func() error {
-		if t.js.Conn().ConnectedServerName() == leader.name {
-			return errors.Join(errors.New("the lanes are still on "+leader.name), t.js.Conn().ForceReconnect())
+		if t.js.Conn().ConnectedServerName() == node.name {
+			return errors.Join(errors.New("the lanes are still on "+node.name), t.js.Conn().ForceReconnect())
 		}
 		return t.js.Conn().FlushTimeout(time.Second)
 	})
 	t.served()
-	t.docker("network connect --alias route-"+leader.name+" "+t.routes.Name, leader)
+	t.awaitWorkers(2)
+	t.docker("network connect --alias route-"+node.name+" "+t.routes.Name, node)
+}
+
+func (t *trial) hasWorker(node *box) bool {
+	return strings.Contains(t.docker("exec "+node.GetContainerID()+" wget -qO- http://127.0.0.1:8222/connz"), `"name": "tacet"`)
 }
 
 func (t *trial) restartNATS() {
@@ -150,7 +161,7 @@ func (t *trial) restartNATS() {
 // loseTail takes every node back to an earlier copy of its store, as a power cut
 // to all of them might. The lanes then publish again what that took.
 func (t *trial) loseTail() {
-	kept, copies := len(t.published()), t.TempDir()
+	kept, recorded, copies := len(t.published()), t.phone.sends(), t.TempDir()
 	t.docker("kill", t.nodes...)
 	for _, node := range t.nodes {
 		t.must(os.CopyFS(filepath.Join(copies, node.name), os.DirFS(node.data)))
@@ -161,6 +172,7 @@ func (t *trial) loseTail() {
 
 	t.docker("kill", t.nodes...)
 	lost := t.published()[kept:]
+	t.phone.excuse(recorded, t.phone.sends())
 	for _, node := range t.nodes {
 		t.must(os.RemoveAll(filepath.Join(node.data, "jetstream")))
 		t.must(os.CopyFS(node.data, os.DirFS(filepath.Join(copies, node.name))))

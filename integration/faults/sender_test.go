@@ -1,0 +1,94 @@
+package faults
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/lane"
+)
+
+// phone counts what a sender gives it, by key.
+type phone struct {
+	stop func()
+
+	mu      sync.Mutex
+	got     map[string]int
+	order   []string
+	excused map[string]int // sends of which the bus lost all record
+}
+
+func (c *cluster) startSender() *phone {
+	p := &phone{got: map[string]int{}, excused: map[string]int{}}
+	client, err := lane.Connect(lane.Config{URL: strings.Join(c.js.Conn().Servers(), ","), Name: "phone", NATS: []nats.Option{nats.Name("phone")}})
+	c.must(err)
+	var sender *lane.Sender
+	c.eventually(func() (err error) {
+		sender, err = client.NewSender(c.Context(), lane.SenderConfig{Routes: map[string]lane.Route{lane.AnyChannel: {Send: p.send}}})
+		return err
+	})
+	ctx, cancel := context.WithCancel(c.Context())
+	stopped := make(chan error, 1)
+	go func() { stopped <- sender.Run(ctx) }()
+	p.stop = sync.OnceFunc(func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			c.Error(err)
+		}
+		client.Close()
+	})
+	c.Cleanup(p.stop)
+	return p
+}
+
+func (p *phone) send(_ context.Context, d *lane.Delivery) lane.Result {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.got[d.Key]++
+	p.order = append(p.order, d.Key)
+	return lane.Confirmed("SM" + d.Key)
+}
+
+func (p *phone) sends() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return len(p.order)
+}
+
+func (p *phone) excuse(from, to int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, key := range p.order[from:to] {
+		p.excused[key]++
+	}
+}
+
+// check finds a delivery that was sent twice, or that has no receipt from the sender.
+func (p *phone) check(r *record) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	receipts := map[draftName]bool{}
+	for _, event := range r.in {
+		var receipt events.Receipt
+		if event.Type == events.TypeReceipt && event.Source == "phone" && json.Unmarshal(event.Data, &receipt) == nil {
+			receipts[draftName{event.Subject, receipt.Source, receipt.Draft}] = true
+		}
+	}
+	for _, event := range r.out {
+		var v struct{ Draft events.DraftRef }
+		if event.Type != events.TypeDeliver || json.Unmarshal(event.Data, &v) != nil {
+			continue
+		}
+		if sent := p.got[event.ID]; sent > 1+p.excused[event.ID] {
+			return fmt.Errorf("%s of %s was sent %d times", v.Draft.ID, event.Subject, sent)
+		} else if !receipts[draftName{event.Subject, v.Draft.Source, v.Draft.ID}] {
+			return fmt.Errorf("%s of %s has no receipt, and was sent %d times", v.Draft.ID, event.Subject, sent)
+		}
+	}
+	return nil
+}
