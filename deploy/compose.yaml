@@ -110,8 +110,9 @@ services:
     environment:
       TACET_NATS: nats://relay:${RELAY_PASSWORD}@nats-1:4222,nats://relay:${RELAY_PASSWORD}@nats-2:4222,nats://relay:${RELAY_PASSWORD}@nats-3:4222
       TACET_HTTP_LISTEN: ":8700"
-    secrets:
-      - {source: relay, target: relay.yaml}
+    # As a secret, it would draw a warning from every command until it exists.
+    volumes:
+      - {type: bind, source: ./secrets/relay.yaml, target: /run/secrets/relay.yaml, read_only: true}
     ports: ["${BIND:-127.0.0.1}:${RELAY_PORT:-8702}:8700"]
     depends_on:
       gate-1: {condition: service_healthy}
@@ -120,7 +121,6 @@ secrets:
   nats: {file: ./nats.conf}
   lanes: {file: ./secrets/lanes.conf}
   tokens: {file: ./secrets/tokens.yaml}
-  relay: {file: ./secrets/relay.yaml}
 
 volumes:
   nats-1:
