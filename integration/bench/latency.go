@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
@@ -20,8 +21,9 @@ const (
 	span     = 1400 * time.Millisecond
 )
 
-// addIdleLatencies has the designs take turns, and pools each one's rounds.
-func (s *servers) addIdleLatencies(ctx context.Context, designs []role, results []*figures, rounds int) error {
+// idleLatencies has the designs take turns, and pools each one's rounds.
+func (s *servers) idleLatencies(ctx context.Context, designs []role, rounds int) ([]*latency, error) {
+	results := make([]*latency, len(designs))
 	waits := make([][]time.Duration, len(designs))
 	for round := range rounds {
 		// Few threads, so that conversations get past their first message.
@@ -32,19 +34,20 @@ func (s *servers) addIdleLatencies(ctx context.Context, designs []role, results 
 			}
 			more, err := s.timeVerdicts(ctx, design, few, idleRate)
 			if err != nil {
-				return fmt.Errorf("%s: %w", design, err)
+				return nil, fmt.Errorf("%s: %w", design, err)
 			}
 			waits[i] = append(waits[i], more...)
-			results[i].Idle = percentiles(waits[i], idleRate)
+			results[i] = percentiles(waits[i], idleRate)
 		}
 	}
-	return nil
+	return results, nil
 }
 
-// addBusyLatencies offers each design half of the gate's rate, or of its own if that is lower.
+// addBusyLatencies offers each design half of what the gate can take, or of what it
+// can itself if that is less. Storing the events takes the same cores as judging them.
 func (s *servers) addBusyLatencies(ctx context.Context, designs []role, results []*figures, mix []traffic.Event, gateRate float64) error {
 	for i, design := range designs {
-		rate := min(gateRate, results[i].EventsPerSecond) / 2
+		rate := 0.5 / (1/min(gateRate, results[i].EventsPerSecond) + 1/results[i].Ingest)
 		waits, err := s.timeVerdicts(ctx, design, mix, rate)
 		if err != nil {
 			return fmt.Errorf("%s: %w", design, err)
@@ -128,6 +131,7 @@ func (s *servers) timeVerdicts(ctx context.Context, design role, mix []traffic.E
 	watch.waits = nil
 
 	mix = mix[:min(len(mix), int((warmUp+span).Seconds()*rate))]
+	runtime.GC() // or this process would pause while it holds the stopwatch
 	began := time.Now()
 	watch.from = began.Add(min(warmUp, time.Duration(float64(len(mix))/rate*float64(time.Second))/4))
 	for i := 0; i < len(mix) && err == nil; i++ {

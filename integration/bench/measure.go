@@ -27,40 +27,57 @@ func measure(ctx context.Context, o options) (*report, error) {
 	mix := traffic.Mixed(1, o.threads, scenes)
 	r := &report{Threads: o.threads, Events: len(mix), Drafts: countDrafts(mix), Cores: runtime.NumCPU(), CoreMicros: timeCore(mix)}
 
-	designs := []role{roleRelay, roleNaive, roleTacet, roleDrafts}
-	results, err := s.compare(ctx, designs, mix, o.threads, o.rounds)
-	if err != nil {
+	if err := r.addDesigns(ctx, s, mix, o.rounds); err != nil {
 		return nil, err
 	}
-	r.Relay, r.Naive, r.Tacet, r.DraftRelay = results[0], results[1], results[2], results[3]
-	if err := s.addIdleLatencies(ctx, designs[:3], results, o.rounds); err != nil {
-		return nil, err
-	}
-	if err := s.addBusyLatencies(ctx, designs[:3], results, mix, r.Tacet.EventsPerSecond); err != nil {
-		return nil, err
-	}
-	r.RatioToRelay = rounded(r.Tacet.EventsPerSecond / r.Relay.EventsPerSecond)
-	r.RatioToDraftRelay = rounded(r.Tacet.EventsPerSecond / r.DraftRelay.EventsPerSecond)
-	r.RatioToNaive = rounded(r.Tacet.EventsPerSecond / r.Naive.EventsPerSecond)
-	r.IdleP99ToRelay = rounded(r.Tacet.Idle.P99 / r.Relay.Idle.P99)
-
 	if o.tenfold {
-		if results, err = s.compare(ctx, []role{roleTacet}, traffic.Mixed(1, 10*o.threads, scenes), 10*o.threads, o.rounds); err != nil {
+		results, err := s.compare(ctx, []role{roleTacet}, traffic.Mixed(1, 10*o.threads, scenes), 10*o.threads, o.rounds)
+		if err != nil {
 			return nil, err
 		}
 		r.Tenfold, r.TenfoldCost = results[0], rounded(results[0].CPU.total()/r.Tacet.CPU.total())
 	}
 	if o.embedded {
-		designs = []role{roleEmbedded}
-		if err := s.startSyncing(); err != nil {
-			return nil, err
-		}
-		if results, err = s.compare(ctx, designs, mix, o.threads, o.rounds); err != nil {
-			return nil, err
-		}
-		r.Embedded, err = results[0], s.addIdleLatencies(ctx, designs, results, o.rounds)
+		err = r.addEmbedded(ctx, s, mix, o.rounds)
 	}
 	return r, err
+}
+
+func (r *report) addDesigns(ctx context.Context, s *servers, mix []traffic.Event, rounds int) error {
+	// At rest first, before the disk has anything to write back.
+	timed := []role{roleRelay, roleNaive, roleTacet}
+	idle, err := s.idleLatencies(ctx, timed, rounds)
+	if err != nil {
+		return err
+	}
+	results, err := s.compare(ctx, append(timed, roleDrafts), mix, r.Threads, rounds)
+	if err != nil {
+		return err
+	}
+	r.Relay, r.Naive, r.Tacet, r.DraftRelay = results[0], results[1], results[2], results[3]
+	r.Relay.Idle, r.Naive.Idle, r.Tacet.Idle = idle[0], idle[1], idle[2]
+	r.RatioToRelay = rounded(r.Tacet.EventsPerSecond / r.Relay.EventsPerSecond)
+	r.RatioToDraftRelay = rounded(r.Tacet.EventsPerSecond / r.DraftRelay.EventsPerSecond)
+	r.RatioToNaive = rounded(r.Tacet.EventsPerSecond / r.Naive.EventsPerSecond)
+	r.IdleP99ToRelay = rounded(r.Tacet.Idle.P99 / r.Relay.Idle.P99)
+	return s.addBusyLatencies(ctx, timed, results, mix, r.Tacet.EventsPerSecond)
+}
+
+func (r *report) addEmbedded(ctx context.Context, s *servers, mix []traffic.Event, rounds int) error {
+	if err := s.startSyncing(); err != nil {
+		return err
+	}
+	designs := []role{roleEmbedded}
+	results, err := s.compare(ctx, designs, mix, r.Threads, rounds)
+	if err != nil {
+		return err
+	}
+	idle, err := s.idleLatencies(ctx, designs, rounds)
+	if err != nil {
+		return err
+	}
+	r.Embedded, results[0].Idle = results[0], idle[0]
+	return s.addBusyLatencies(ctx, designs, results, mix, r.Embedded.EventsPerSecond)
 }
 
 // compare has the designs take turns at one stored input, so that a slow spell of the machine falls on all.

@@ -2,10 +2,12 @@ package gate
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/processors/decide"
 	"github.com/tacet-gate/tacet/processors/policy"
 	"github.com/tacet-gate/tacet/state"
@@ -63,5 +65,11 @@ func (p *partition) wake(ctx context.Context) error {
 	if err := p.commit(ctx, p.checkpoint, folds); err != nil {
 		return err
 	}
-	return p.bus.Tick(ctx, ticks, now)
+	if len(ticks) == 0 {
+		return nil
+	}
+	if err := p.bus.Tick(ctx, ticks, now); !errors.Is(err, bus.ErrNotStored) {
+		return err
+	}
+	return nil // as when the input is full; the threads stay due
 }
