@@ -18,7 +18,8 @@ import (
 const (
 	idleRate = 500 // events a second, so that each finds the worker at rest
 	warmUp   = 200 * time.Millisecond
-	span     = 1400 * time.Millisecond
+	idleFor  = 1900 * time.Millisecond
+	busyFor  = time.Second
 )
 
 // idleLatencies has the designs take turns, and pools each one's rounds.
@@ -27,12 +28,12 @@ func (s *servers) idleLatencies(ctx context.Context, designs []role, rounds int)
 	waits := make([][]time.Duration, len(designs))
 	for round := range rounds {
 		// Few threads, so that conversations get past their first message.
-		few := traffic.Mixed(uint64(round), int((warmUp+span).Seconds()*idleRate)/6, scenes)
+		few := traffic.Mixed(uint64(round), int((warmUp+idleFor).Seconds()*idleRate)/6, scenes)
 		for i, design := range designs {
 			if design == roleNaive && round > 0 {
 				continue // no ratio rests on it, and time is short
 			}
-			more, err := s.timeVerdicts(ctx, design, few, idleRate)
+			more, err := s.timeVerdicts(ctx, design, few, idleRate, idleFor)
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", design, err)
 			}
@@ -48,7 +49,7 @@ func (s *servers) idleLatencies(ctx context.Context, designs []role, rounds int)
 func (s *servers) addBusyLatencies(ctx context.Context, designs []role, results []*figures, mix []traffic.Event, gateRate float64) error {
 	for i, design := range designs {
 		rate := 0.5 / (1/min(gateRate, results[i].EventsPerSecond) + 1/results[i].Ingest)
-		waits, err := s.timeVerdicts(ctx, design, mix, rate)
+		waits, err := s.timeVerdicts(ctx, design, mix, rate, busyFor)
 		if err != nil {
 			return fmt.Errorf("%s: %w", design, err)
 		}
@@ -99,7 +100,7 @@ func (w *stopwatch) stop(verdict jetstream.Msg) {
 
 // timeVerdicts publishes at a steady rate, whatever comes back, and times each
 // draft from its publishing until its verdict is read from the stream.
-func (s *servers) timeVerdicts(ctx context.Context, design role, mix []traffic.Event, rate float64) ([]time.Duration, error) {
+func (s *servers) timeVerdicts(ctx context.Context, design role, mix []traffic.Event, rate float64, span time.Duration) ([]time.Duration, error) {
 	if err := s.empty(ctx, true); err != nil {
 		return nil, err
 	}

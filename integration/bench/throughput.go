@@ -20,7 +20,7 @@ import (
 const (
 	endMark = "end"
 	// naiveFor cuts the slowest design short, to keep the whole run brief. It works at an even pace.
-	naiveFor = 2500 * time.Millisecond
+	naiveFor = 2 * time.Second
 )
 
 // marks are a draft for each partition, whose verdicts show that all have been served.
