@@ -24,6 +24,7 @@ type Bus struct {
 	js         jetstream.JetStream
 	namespace  events.Namespace
 	partitions int
+	gets       chan struct{}
 	outage     outage
 	writes     writer
 
@@ -81,7 +82,7 @@ func Dial(conn *nats.Conn, namespace events.Namespace) (*Bus, error) {
 		return nil, err
 	}
 	js, err := jetstream.New(conn, jetstream.WithDefaultTimeout(requestTimeout))
-	return &Bus{conn: conn, js: js, namespace: namespace}, err
+	return &Bus{conn: conn, js: js, namespace: namespace, gets: make(chan struct{}, getsAtOnce)}, err
 }
 
 // Conn is the connection under the bus.

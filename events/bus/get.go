@@ -11,6 +11,10 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
+// getsAtOnce bounds a bus's reads in flight. The server has one queue for every
+// client's, so a sender with a backlog could otherwise time the gate's out.
+const getsAtOnce = 64
+
 // query picks one message of a stream.
 type query struct {
 	Sequence uint64 `json:"seq,omitzero"`
@@ -36,6 +40,12 @@ func (m *storedMessage) header() nats.Header {
 // The client's own call fails on a malformed header, which anyone can publish
 // and nobody can delete.
 func (b *Bus) get(ctx context.Context, stream jetstream.Stream, q query) (*storedMessage, error) {
+	select {
+	case b.gets <- struct{}{}:
+		defer func() { <-b.gets }()
+	case <-ctx.Done():
+		return nil, fmt.Errorf("read from NATS: %w", ctx.Err())
+	}
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	request, err := json.Marshal(q)

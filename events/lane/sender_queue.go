@@ -10,7 +10,6 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/wire"
 )
@@ -34,6 +33,7 @@ type Sender struct {
 	mu       sync.Mutex
 	consumer jetstream.Consumer
 	floor    uint64 // every delivery up to here is settled
+	run      unbrokenRun
 	threads  map[string]*queue
 	workers  sync.WaitGroup
 }
@@ -83,6 +83,9 @@ func (s *Sender) read(ctx context.Context) error {
 		return fmt.Errorf("read deliveries: %w", err)
 	}
 	defer messages.Stop()
+	s.mu.Lock()
+	s.run = unbrokenRun{}
+	s.mu.Unlock()
 	for {
 		message, err := messages.Next(jetstream.NextContext(ctx))
 		if err != nil {
@@ -102,6 +105,7 @@ func (s *Sender) take(ctx context.Context, message jetstream.Msg) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.run.extend(meta)
 	q := s.threads[out.Thread]
 	if q == nil {
 		q = &queue{held: map[uint64]string{}}
@@ -124,7 +128,7 @@ func (s *Sender) work(ctx context.Context, thread string, q *queue) {
 		if !more {
 			return
 		}
-		next, err := s.bus.NextOutput(ctx, events.TypeDeliver, thread, after)
+		next, err := s.nextDelivery(ctx, thread, q, after)
 		if err == nil && next != nil {
 			err = s.settle(ctx, next)
 		}
