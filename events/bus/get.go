@@ -77,7 +77,11 @@ func (b *Bus) next(ctx context.Context, stream jetstream.Stream, filter string, 
 
 // each visits, in order, the messages whose subject matches.
 func (b *Bus) each(ctx context.Context, stream jetstream.Stream, filter string, visit func(*storedMessage) error) error {
-	for from := uint64(1); ; {
+	return b.eachFrom(ctx, stream, filter, 1, visit)
+}
+
+func (b *Bus) eachFrom(ctx context.Context, stream jetstream.Stream, filter string, from uint64, visit func(*storedMessage) error) error {
+	for {
 		message, err := b.next(ctx, stream, filter, from)
 		if message == nil {
 			return err

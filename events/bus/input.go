@@ -64,13 +64,16 @@ func (b *Bus) NextInput(ctx context.Context, partition int, after uint64) (*wire
 	return first, nil
 }
 
-// ReadThread visits a thread's events, in order, up to and including a sequence.
-func (b *Bus) ReadThread(ctx context.Context, thread string, through uint64, visit func(wire.Message) error) error {
-	err := b.each(ctx, b.in, b.threadFilter(thread), func(message *storedMessage) error {
+// ReadThread visits a thread's events, in order, after one sequence and up to and including another.
+func (b *Bus) ReadThread(ctx context.Context, thread string, after, through uint64, visit func(wire.Message) error) error {
+	err := b.eachFrom(ctx, b.in, b.threadFilter(thread), after+1, func(message *storedMessage) error {
 		if message.Sequence > through {
 			return ErrStop
 		}
-		return visit(storedInput(message))
+		if err := visit(storedInput(message)); err != nil || message.Sequence < through {
+			return err
+		}
+		return ErrStop // looking for one more could search the rest of the stream
 	})
 	if err != nil && !errors.Is(err, ErrStop) {
 		return fmt.Errorf("read a thread's events: %w", err)

@@ -30,7 +30,7 @@ func (b *Bus) Durable(ctx context.Context, name string, t events.Type, ackWait t
 	consumer, err = b.out.CreateConsumer(ctx, jetstream.ConsumerConfig{
 		Durable: name, FilterSubject: b.outFilter(t, ""),
 		DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: cmp.Or(from, info.State.LastSeq+1),
-		AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxAckPending: 100_000,
+		AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxAckPending: 10_000,
 	})
 	if errors.Is(err, jetstream.ErrConsumerExists) { // another process made it just now
 		consumer, err = b.out.Consumer(ctx, name)

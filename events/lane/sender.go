@@ -106,6 +106,7 @@ func (c *Client) NewSender(ctx context.Context, config SenderConfig) (*Sender, e
 		return nil, errors.New("a sender needs at least one route")
 	}
 	s := &Sender{client: c, config: config, routes: map[string]*route{}, threads: map[string]*queue{}}
+	s.intake.room = make(chan struct{}, 1)
 	for channel, r := range config.Routes {
 		if r.Send == nil {
 			return nil, fmt.Errorf("the route for %q has no Send", channel)

@@ -40,7 +40,7 @@ func (s *Sender) settle(ctx context.Context, stored *bus.Stored) error {
 		}
 		if e.claim.Stage == waiting {
 			err = e.attempt(ctx)
-		} else if err = e.claim.abandoned(ctx, s.bus); err == nil {
+		} else if err = aside(&s.intake, func() error { return e.claim.abandoned(ctx, s.bus) }); err == nil {
 			err = e.record(ctx, Unknown("the sender stopped in mid-send"))
 		}
 		if err == nil && e.claim.Stage == settled || err != nil && !errors.Is(err, errClaimed) {
@@ -67,17 +67,15 @@ func (s *Sender) passOver(ctx context.Context, d *Delivery) error {
 }
 
 func (e *errand) attempt(ctx context.Context) error {
-	if !sleep(ctx, time.Until(e.claim.RetryAt)) {
+	if wait := time.Until(e.claim.RetryAt); wait > 0 && !aside(&e.intake, func() bool { return sleep(ctx, wait) }) {
 		return ctx.Err()
 	}
 	// A code or a safety notice cannot queue behind threads that hang.
 	if e.delivery.Draft.Essential == "" {
-		select {
-		case e.route.slots <- struct{}{}:
-			defer func() { <-e.route.slots }()
-		case <-ctx.Done():
+		if !e.takeSlot(ctx) {
 			return ctx.Err()
 		}
+		defer func() { <-e.route.slots }()
 	}
 	objection, err := e.lookAgain(ctx)
 	if err != nil {
@@ -98,8 +96,24 @@ func (e *errand) attempt(ctx context.Context) error {
 	return e.record(ctx, e.claim.renewWhile(e.bus, func() Result {
 		attempt, cancel := context.WithTimeout(context.WithoutCancel(ctx), e.route.Timeout)
 		defer cancel()
-		return e.route.Send(attempt, e.delivery)
+		return aside(&e.intake, func() Result { return e.route.Send(attempt, e.delivery) })
 	}))
+}
+
+func (e *errand) takeSlot(ctx context.Context) bool {
+	select {
+	case e.route.slots <- struct{}{}:
+		return true
+	default:
+	}
+	return aside(&e.intake, func() bool {
+		select {
+		case e.route.slots <- struct{}{}:
+			return true
+		case <-ctx.Done():
+			return false
+		}
+	})
 }
 
 const tooLate = "it is past its send_by"

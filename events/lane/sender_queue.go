@@ -29,6 +29,7 @@ type Sender struct {
 	config SenderConfig
 	routes map[string]*route
 	stop   context.CancelCauseFunc
+	intake intake
 
 	mu       sync.Mutex
 	consumer jetstream.Consumer
@@ -87,6 +88,7 @@ func (s *Sender) read(ctx context.Context) error {
 	s.run = unbrokenRun{}
 	s.mu.Unlock()
 	for {
+		s.intake.awaitRoom(ctx)
 		message, err := messages.Next(jetstream.NextContext(ctx))
 		if err != nil {
 			return fmt.Errorf("read deliveries: %w", err)
@@ -117,7 +119,11 @@ func (s *Sender) take(ctx context.Context, message jetstream.Msg) {
 	q.held[sequence], q.settled, s.floor = message.Reply(), min(q.settled, sequence-1), min(s.floor, sequence-1)
 	if !q.working {
 		q.working = true
-		s.workers.Go(func() { s.work(ctx, out.Thread, q) })
+		s.intake.enter()
+		s.workers.Go(func() {
+			defer s.intake.leave()
+			s.work(ctx, out.Thread, q)
+		})
 	}
 }
 

@@ -32,7 +32,7 @@ func lookUp(ctx context.Context, desk *oncall.Desk, id string, findings []findin
 		s.Explanation = v.Trace[i].Detail
 	}
 	said := map[int64]string{}
-	err = desk.Bus.ReadThread(ctx, stored.Thread, math.MaxUint64, func(m wire.Message) error {
+	err = desk.Bus.ReadThread(ctx, stored.Thread, 0, math.MaxUint64, func(m wire.Message) error {
 		in, at := wire.FromBus(m), m.Position.StoredAt.UnixNano()
 		if in.Inbound != nil && v.Input.After(in.Position) {
 			s.After = excerpt(textOf(in), longestText)

@@ -35,7 +35,15 @@ func (g *Gate) Advise(ctx context.Context, name string, request events.AdviceReq
 }
 
 func (g *Gate) currentThread(ctx context.Context, name string) (*state.Thread, error) {
-	value, err := currentValue(ctx, g.bus, g.store, name)
+	brief, cancel := context.WithTimeout(ctx, lookAheadAfter)
+	defer cancel()
+	value, err := currentValue(brief, g.bus, g.store, name)
+	if err != nil && brief.Err() != nil {
+		if thread, err := g.lookAhead(ctx, name); err == nil {
+			return thread, nil
+		}
+		value, err = currentValue(ctx, g.bus, g.store, name)
+	}
 	if err != nil {
 		return nil, err
 	} else if value != nil {

@@ -34,16 +34,17 @@ type Config struct {
 
 // Gate is one worker.
 type Gate struct {
-	bus      *bus.Bus
-	feed     *bus.Feed
-	store    state.Store
-	log      zerolog.Logger
-	metrics  *metrics
-	timeline *Timeline
-	lanes    laneLog
-	judge    Judge
-	owned    atomic.Int32   // how many partitions
-	errands  sync.WaitGroup // questions to the judge, and requests being answered
+	bus          *bus.Bus
+	feed         *bus.Feed
+	store        state.Store
+	log          zerolog.Logger
+	metrics      *metrics
+	timeline     *Timeline
+	lanes        laneLog
+	judge        Judge
+	lookingAhead atomic.Int32
+	owned        atomic.Int32   // how many partitions
+	errands      sync.WaitGroup // questions to the judge, and requests being answered
 
 	mu       sync.Mutex
 	phase    error // why the worker is not serving at all

@@ -93,7 +93,7 @@ func (g *Gate) threadFromFacts(ctx context.Context, name string, from events.Pos
 // rebuild folds a thread's events again, up to the checkpoint. It adopts their verdicts.
 func (p *partition) rebuild(ctx context.Context, f *fold) error {
 	past := &fold{name: f.name, judged: p.checkpoint}
-	err := p.bus.ReadThread(ctx, f.name, p.checkpoint.Sequence, func(message wire.Message) error {
+	err := p.bus.ReadThread(ctx, f.name, 0, p.checkpoint.Sequence, func(message wire.Message) error {
 		if past.thread == nil {
 			past.from = message.Position
 			if err := p.startFromFacts(ctx, past); err != nil {

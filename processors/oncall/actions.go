@@ -146,7 +146,7 @@ func (d *Desk) approvedCopy(ctx context.Context, v Record, operator string) (eve
 		return draft, nil
 	}
 	draft.InReplyTo = "none" // if its message has aged out, it answers no later one
-	err := d.Bus.ReadThread(ctx, v.Thread, v.Input.Sequence, func(m wire.Message) error {
+	err := d.Bus.ReadThread(ctx, v.Thread, 0, v.Input.Sequence, func(m wire.Message) error {
 		if in := wire.FromBus(m); in.Fault == nil && in.Inbound != nil {
 			draft.InReplyTo = in.ID
 		} else if in.Draft != nil && in.Position.Equal(v.Input) {

@@ -97,7 +97,7 @@ func (d *Desk) replay(ctx context.Context, p past, thread string, whatIf WhatIf)
 		return err
 	})
 	reads.Go(func() error {
-		return d.Bus.ReadThread(ctx, thread, p.extent.Last.Sequence, func(m wire.Message) error {
+		return d.Bus.ReadThread(ctx, thread, 0, p.extent.Last.Sequence, func(m wire.Message) error {
 			inputs = append(inputs, wire.FromBus(m))
 			return nil
 		})
