@@ -13,9 +13,9 @@ import (
 )
 
 type options struct {
-	threads, rounds          int
-	tenfold, embedded, whole bool
-	profiles                 string
+	threads, rounds                  int
+	tenfold, embedded, sizing, whole bool
+	profiles                         string
 }
 
 func main() {
@@ -36,8 +36,9 @@ func run(ctx context.Context) error {
 	flag.IntVar(&o.threads, "threads", 10_000, "conversations")
 	flag.IntVar(&o.rounds, "rounds", 3, "runs of each design; the median counts")
 	flag.BoolVar(&o.whole, "whole", false, "run the usual design to the end of the input, not for "+naiveFor.String())
+	flag.BoolVar(&o.sizing, "sizing", false, "also measure the streams' bytes, and a rebuild")
 	flag.BoolVar(&o.tenfold, "tenfold", false, "also run Tacet on ten times the threads")
-	flag.BoolVar(&o.embedded, "embedded", false, "also run Tacet as `tacet serve` does by default: synced to disk, on bbolt")
+	flag.BoolVar(&o.embedded, "embedded", false, "also run Tacet as tacet serve does by default: synced to disk, on bbolt")
 	flag.StringVar(&o.profiles, "profiles", "", "write CPU profiles of each process to this `DIR`")
 	if flag.Parse(); o.threads < 100 || o.threads > 1_000_000 || o.rounds < 1 || flag.NArg() > 0 {
 		return errors.New("use -threads from 100 to 1000000, -rounds from 1, and no arguments")

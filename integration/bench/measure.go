@@ -30,6 +30,11 @@ func measure(ctx context.Context, o options) (*report, error) {
 	if err := r.addDesigns(ctx, s, mix, o.rounds); err != nil {
 		return nil, err
 	}
+	if o.sizing {
+		if r.Sizing, err = s.size(ctx, mix, o.threads); err != nil {
+			return nil, err
+		}
+	}
 	if o.tenfold {
 		results, err := s.compare(ctx, []role{roleTacet}, traffic.Mixed(1, 10*o.threads, scenes), 10*o.threads, o.rounds)
 		if err != nil {

@@ -30,6 +30,7 @@ type report struct {
 	Naive      *figures `json:"naive"`
 	Tacet      *figures `json:"tacet"`
 	Tenfold    *figures `json:"tacet_tenfold,omitzero"`
+	Sizing     *sizing  `json:"sizing,omitzero"`
 	Embedded   *figures `json:"tacet_embedded,omitzero"`
 }
 
@@ -97,6 +98,9 @@ func (r *report) print(w io.Writer) error {
 	_, err := fmt.Fprintf(w, "\nTacet runs at %.2f of the relay, %.2f of the relay of drafts alone, and %.2f times the usual design.\n"+
 		"Its idle p99 is %.2f times the relay's. The core and state encoding take %.1f µs an event.\n",
 		r.RatioToRelay, r.RatioToDraftRelay, r.RatioToNaive, r.IdleP99ToRelay, r.CoreMicros)
+	if s := r.Sizing; s != nil {
+		_, err = fmt.Fprintf(w, "The streams hold %d bytes for an input and %d for an output. A rebuild takes %.0f events a second.\n", s.InputBytes, s.OutputBytes, s.Rebuilt)
+	}
 	if r.Tenfold != nil {
 		_, err = fmt.Fprintf(w, "At ten times the threads an event costs %.2f times the CPU.\n", r.TenfoldCost)
 	}

@@ -48,6 +48,9 @@ func TestNoFaultLosesOrDoublesADraft(test *testing.T) {
 	}
 	t.stop()
 	t.served()
+	behind, began := t.phone.sends(), time.Now()
+	t.awaitSender()
+	t.Logf("the sender made %d sends, the last %d of them in %.1fs", t.phone.sends(), t.phone.sends()-behind, time.Since(began).Seconds())
 	r := t.audit(t.published(), everyThread, t.phone.check)
 	t.phone.stop()
 	t.Logf("audited %d inputs and %d outputs; takeovers took %v", len(r.in), len(r.out), t.takeovers)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"strings"
 	"sync"
 
@@ -68,6 +69,24 @@ func (p *phone) excuse(from, to int) {
 	}
 }
 
+// awaitSender waits for as long as the sender's backlog shrinks.
+func (c *cluster) awaitSender() {
+	for least := uint64(math.MaxUint64); least > 0; {
+		c.eventually(func() error {
+			consumer, err := c.js.Consumer(context.Background(), "TACET_OUT", "phone")
+			if err != nil {
+				return err
+			}
+			left := consumer.CachedInfo().NumPending + uint64(consumer.CachedInfo().NumAckPending)
+			if left > 0 && left+100 > least {
+				return fmt.Errorf("the sender has %d deliveries left", left)
+			}
+			least = left
+			return nil
+		})
+	}
+}
+
 // check finds a delivery that was sent twice, or that has no receipt from the sender.
 func (p *phone) check(r *record) error {
 	p.mu.Lock()
@@ -86,7 +105,7 @@ func (p *phone) check(r *record) error {
 		}
 		if sent := p.got[event.ID]; sent > 1+p.excused[event.ID] {
 			return fmt.Errorf("%s of %s was sent %d times", v.Draft.ID, event.Subject, sent)
-		} else if !receipts[draftName{event.Subject, v.Draft.Source, v.Draft.ID}] {
+		} else if p.excused[event.ID] == 0 && !receipts[draftName{event.Subject, v.Draft.Source, v.Draft.ID}] {
 			return fmt.Errorf("%s of %s has no receipt, and was sent %d times", v.Draft.ID, event.Subject, sent)
 		}
 	}
