@@ -35,6 +35,11 @@ type Store interface {
 	Close() error
 }
 
+// Linker is a store that would know at once, without being asked, if its server had stopped.
+type Linker interface {
+	Linked() bool
+}
+
 // Write stores or deletes one thread.
 type Write struct {
 	Thread string

@@ -16,8 +16,7 @@ import (
 // requestsAtOnce bounds a partition's parallel requests to the bus.
 const requestsAtOnce = 16
 
-// load gives each fold its thread as of the checkpoint. It asks the store even
-// when all are cached, since a store that is down must decide nothing.
+// load gives each fold its thread as of the checkpoint.
 func (p *partition) load(ctx context.Context, folds []*fold) error {
 	var uncached, absent []*fold
 	for _, f := range folds {
@@ -25,9 +24,12 @@ func (p *partition) load(ctx context.Context, folds []*fold) error {
 			uncached = append(uncached, f)
 		}
 	}
-	values, err := p.loadValues(ctx, uncached)
-	if err != nil {
-		return err
+	var values [][]byte
+	if len(uncached) > 0 || !p.storeIsUp() {
+		var err error
+		if values, err = p.loadValues(ctx, uncached); err != nil {
+			return err
+		}
 	}
 	for i, f := range uncached {
 		if values[i] == nil {
@@ -49,15 +51,23 @@ func (p *partition) load(ctx context.Context, folds []*fold) error {
 	return nil
 }
 
+// storeIsUp spares cached threads a round trip, which they would need only because
+// a store that is down must decide nothing. One that hangs lets a last batch
+// through, on state that is still right.
+func (p *partition) storeIsUp() bool {
+	if time.Since(p.committedAt) < time.Millisecond {
+		return true
+	}
+	link, can := p.store.(state.Linker)
+	return can && link.Linked() && time.Since(p.wokeAt) < 2*wakeEvery
+}
+
 func (f *fold) decode(value []byte) error {
 	f.thread = &f.memory
 	return f.thread.Decode(value)
 }
 
 func (p *partition) loadValues(ctx context.Context, folds []*fold) ([][]byte, error) {
-	if len(folds) == 0 && time.Since(p.committedAt) < time.Millisecond {
-		return nil, nil // the commit has just shown as much
-	}
 	names := make([]string, len(folds))
 	for i, f := range folds {
 		names[i] = f.name

@@ -32,7 +32,7 @@ func wakeTime(t *state.Thread, p *policy.Policy) time.Time {
 }
 
 // wake ticks the threads whose deadlines are due and tidies those that have
-// aged. Its load also notices a store that was emptied while no events came.
+// aged. It also notices a store that was emptied while no events came.
 func (p *partition) wake(ctx context.Context) error {
 	now := time.Now()
 	due, err := p.store.Due(ctx, p.number, now, wakeLimit)
@@ -46,10 +46,13 @@ func (p *partition) wake(ctx context.Context) error {
 			folds = append(folds, &fold{name: name, from: events.Position{Sequence: p.checkpoint.Sequence + 1, StoredAt: p.checkpoint.StoredAt}})
 		}
 	}
-	if len(folds) == 0 && now.Sub(p.committedAt) < 2*advanceEvery {
-		return nil
+	if len(folds) == 0 {
+		if now.Sub(p.committedAt) > 2*advanceEvery {
+			_, err = p.loadValues(ctx, nil)
+		}
+		return err
 	}
-	if err := p.load(ctx, folds); err != nil || len(folds) == 0 {
+	if err := p.load(ctx, folds); err != nil {
 		return err
 	}
 

@@ -32,6 +32,7 @@ const (
 type Store struct {
 	client    *redis.Client // its router turns it to a cluster, if that is what answers
 	router    *router
+	link      link
 	namespace events.Namespace
 }
 
@@ -56,6 +57,7 @@ func OpenTLS(address string, namespace events.Namespace, trust *tls.Config) (*St
 	// The gate retries, from its checkpoint; a failure should reach it quickly.
 	options.MaxRetries, options.DialerRetries, options.ContextTimeoutEnabled = -1, 1, true
 	s := &Store{router: &router{options: *options, seeds: seeds}, namespace: namespace}
+	s.link.client = redis.NewClient(new(*options))
 	s.client = redis.NewClient(options)
 	s.client.AddHook(s.router)
 	return s, nil
@@ -131,7 +133,9 @@ func (s *Store) Check(ctx context.Context) error {
 	switch {
 	case err != nil:
 	case cluster == nil:
-		err = checkEviction(ctx, s.client)
+		if err = checkEviction(ctx, s.client); err == nil {
+			s.link.hold(string(s.namespace) + ":link")
+		}
 	default:
 		err = s.checkMasters(ctx, cluster)
 	}
@@ -171,7 +175,9 @@ func checkEviction(ctx context.Context, server *redis.Client) error {
 }
 
 // Close implements state.Store.
-func (s *Store) Close() error { return errors.Join(s.client.Close(), s.router.close()) }
+func (s *Store) Close() error {
+	return errors.Join(s.client.Close(), s.link.client.Close(), s.router.close())
+}
 
 func unfit(address, format string, args ...any) error {
 	return fmt.Errorf("%w: Redis at %s %w", state.ErrUnfit, address, fmt.Errorf(format, args...))
