@@ -109,13 +109,12 @@ func (c *cluster) newNetwork(options ...networks.NetworkCustomizer) *testcontain
 	return made
 }
 
-func (c *cluster) addWorker() *box {
+func (c *cluster) addWorker() {
 	worker := c.run(fmt.Sprint("gate", len(c.workers)), c.tacetImage, c.settings, "", []string{
 		"serve", "--nats", urls("nats%d:4222", len(c.nodes)), "--redis", "redis://redis:6379", "--http-listen", "127.0.0.1:8700",
 		"--replicas", strconv.Itoa(len(c.nodes)), "--policy", "/data/policy.yaml",
 	})
 	c.workers = append(c.workers, worker)
-	return worker
 }
 
 func (c *cluster) run(name, image, data, port string, args []string, more ...testcontainers.ContainerCustomizer) *box {
