@@ -2,6 +2,7 @@ package gate
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -121,9 +122,9 @@ func (p *partition) rebuild(ctx context.Context, f *fold) error {
 	if f.thread = past.thread; f.thread != nil {
 		return p.foldAll(ctx, []*fold{past})
 	}
-	// The thread had state, so it had events, and they have aged out.
-	if err := p.startFromFacts(ctx, f); err != nil {
-		return err
+	extent, err := p.bus.Extent(ctx)
+	if err := errors.Join(err, p.startFromFacts(ctx, f)); err != nil || !extent.Trimmed() {
+		return err // with nothing aged out, a thread with no events is new, whatever was stored under its name
 	}
 	f.thread.Unknown, f.thread.Active = true, state.Moment(f.from.StoredAt)
 	return nil
