@@ -47,22 +47,53 @@ func TestABusThatLostItsTailIsNoticed(t *testing.T) {
 	r.find("a gap", isGap)
 }
 
-func TestVerdictsThatTheBusLostAreWrittenAgain(t *testing.T) {
-	t.Parallel()
-	r := startShared(t)
-	r.judge("t", "d1", events.KindNotice, "Your parcel is here.", events.ReasonNotice)
+// loseFrom takes one stream back to how it was before something happened.
+func (r *rig) loseFrom(stream string, happen func()) {
 	r.nats.Stop()
-	backup, folder := t.TempDir(), filepath.Join(r.natsDir, "jetstream", "$G", "streams", "TACET_OUT")
+	backup, folder := r.TempDir(), filepath.Join(r.natsDir, "jetstream", "$G", "streams", stream)
 	r.must(os.CopyFS(backup, os.DirFS(folder)))
 	r.startNATS()
-	r.judge("t", "d2", events.KindNotice, "The office closes at 5.", events.ReasonNotice)
+	happen()
 	r.worker.drain()
 	r.nats.Stop()
 	r.must(errors.Join(os.RemoveAll(folder), os.CopyFS(folder, os.DirFS(backup))))
 	r.read, r.readThrough = nil, 0
 	r.startNATS()
-
 	r.worker.start()
+}
+
+func TestAttentionThatTheBusLostIsRaisedAgain(t *testing.T) {
+	t.Parallel()
+	r := startShared(t)
+	r.loseFrom("TACET_OUT", func() {
+		r.user("t", "m1", "Can I talk to a real person?")
+		r.attention("t", events.AttentionWantsHuman, events.AttentionOpen)
+	})
+	r.attention("t", events.AttentionWantsHuman, events.AttentionOpen)
+	r.find("a gap", isGap)
+}
+
+func TestAnOptOutThatTheBusLostIsSavedBeforeItsThreadIsDropped(t *testing.T) {
+	t.Parallel()
+	r := startShared(t, "--policy", policyFile(t, "memory: {idle: 5s}"))
+	r.loseFrom("TACET_FACTS", func() {
+		r.publish("consent", "t", "c1", `{"status":"out"}`)
+		r.judge("t", "d1", events.KindNotice, "Rent is due.", events.ReasonOptedOut)
+	})
+	r.eventually(func() error {
+		if r.storedIn("t") != "" {
+			return errors.New("the thread is still stored")
+		}
+		return nil
+	})
+	r.judge("t", "d2", events.KindNotice, "The office closes at 5.", events.ReasonOptedOut)
+}
+
+func TestVerdictsThatTheBusLostAreWrittenAgain(t *testing.T) {
+	t.Parallel()
+	r := startShared(t)
+	r.judge("t", "d1", events.KindNotice, "Your parcel is here.", events.ReasonNotice)
+	r.loseFrom("TACET_OUT", func() { r.judge("t", "d2", events.KindNotice, "The office closes at 5.", events.ReasonNotice) })
 	r.expect("t", "d2", events.ReasonNotice)
 	mustHold(t, r.find("a gap", isGap).attention.Explanation, "TACET_OUT")
 	r.judge("t", "d3", events.KindNotice, "The office closes at 5.", events.ReasonRepeat)

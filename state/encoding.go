@@ -12,6 +12,7 @@ const (
 	threadFormat     = 1
 	recordFormat     = 1
 	checkpointFormat = 1
+	outputFormat     = 1
 )
 
 // Encode returns the thread's stored form.
@@ -56,6 +57,20 @@ func DecodeRecord(value []byte) (*Record, error) {
 		return nil, err
 	}
 	return r, nil
+}
+
+// Encode returns the output's stored form.
+func (o *Output) Encode() []byte {
+	return seal(make([]byte, 0, 128), outputFormat, func(c *codec) { c.output(o) })
+}
+
+// DecodeOutput reads a stored output. Its errors wrap ErrCorrupt.
+func DecodeOutput(value []byte) (*Output, error) {
+	o := &Output{}
+	if err := unseal(value, outputFormat, func(c *codec) { c.output(o) }); err != nil {
+		return nil, err
+	}
+	return o, nil
 }
 
 // EncodeCheckpoint returns a checkpoint's stored form, which is empty for none.
@@ -155,6 +170,12 @@ func (c *codec) record(r *Record) {
 	text(c, &r.Thread)
 	c.position(&r.AsOf)
 	c.facts(&r.Facts)
+}
+
+func (c *codec) output(o *Output) {
+	text(c, &o.Thread)
+	text(c, &o.Key)
+	c.position(&o.Cause)
 }
 
 func (c *codec) position(p *events.Position) {

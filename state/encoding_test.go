@@ -75,10 +75,12 @@ func TestFormat1(t *testing.T) {
 	gotThread, err1 := DecodeThread(fixture(t, "thread.v1", thread.Encode()))
 	gotRecord, err2 := DecodeRecord(fixture(t, "facts.v1", record.Encode()))
 	gotPosition, err3 := DecodeCheckpoint(fixture(t, "checkpoint.v1", EncodeCheckpoint(position)))
-	if err := errors.Join(err1, err2, err3); err != nil {
+	output := full[Output]()
+	gotOutput, err4 := DecodeOutput(fixture(t, "output.v1", output.Encode()))
+	if err := errors.Join(err1, err2, err3, err4); err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(thread, gotThread) + cmp.Diff(record, gotRecord) + cmp.Diff(position, gotPosition); diff != "" {
+	if diff := cmp.Diff(thread, gotThread) + cmp.Diff(record, gotRecord) + cmp.Diff(position, gotPosition) + cmp.Diff(output, gotOutput); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -40,6 +40,12 @@ type Linker interface {
 	Linked() bool
 }
 
+// Output names an event that a partition wrote, so that its loss can be noticed.
+type Output struct {
+	Thread, Key string
+	Cause       events.Position // in the input
+}
+
 // Write stores or deletes one thread.
 type Write struct {
 	Thread string

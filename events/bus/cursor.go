@@ -40,7 +40,7 @@ type Batch struct {
 	Holes []uint64
 	// Behind is how many more events wait, counting an even share of those that are still unread.
 	Behind uint64
-	// Open is false until the server has answered, and Behind is known.
+	// Open is false for an empty batch from before the server answered, when Behind is not known.
 	Open bool
 }
 
@@ -58,7 +58,7 @@ func (c *Cursor) Next(wait time.Duration) (Batch, error) {
 	for ; count < min(len(c.queue), MaxBatch) && size < maxBatchBytes; count++ {
 		size += footprint(&c.queue[count])
 	}
-	batch := Batch{Messages: slices.Clone(c.queue[:count]), Through: c.through, Holes: c.holes, Open: c.reader.open}
+	batch := Batch{Messages: slices.Clone(c.queue[:count]), Through: c.through, Holes: c.holes, Open: c.reader.open || count+len(c.holes) > 0}
 	c.queue, c.queued, c.holes = slices.Delete(c.queue, 0, count), c.queued-size, nil
 	if len(c.queue) > 0 {
 		batch.Through = batch.Messages[count-1].Position

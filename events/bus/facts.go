@@ -31,7 +31,7 @@ func (b *Bus) SwapFacts(thread string, value []byte, revision uint64) (bool, err
 // swap returns the new revision, or zero if the subject is no longer at the one given.
 func (b *Bus) swap(message *nats.Msg, revision uint64) (uint64, error) {
 	message.Header = nats.Header{jetstream.ExpectedLastSubjSeqHeader: {strconv.FormatUint(revision, 10)}}
-	return b.start(message).sequence()
+	return b.start(message).Sequence()
 }
 
 // FactKeys lists, as events.Key(thread, "", ""), the threads of a partition that have facts.

@@ -84,7 +84,9 @@ func (f *Feed) mayRead(r *reader) bool {
 	if r.queued() >= readAhead && slices.ContainsFunc(r.cursors, func(c *Cursor) bool { return c.waiting }) {
 		slowest := slices.MaxFunc(r.cursors, func(a, b *Cursor) int { return a.queued - b.queued })
 		if slowest.queued > readAhead/4 {
-			slowest.moveTo(f.newReader(r.at))
+			own := f.newReader(r.at)
+			own.pending = r.pending
+			slowest.moveTo(own)
 		}
 	}
 	return len(r.cursors) > 0 && r.queued() < readAhead

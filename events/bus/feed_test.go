@@ -76,6 +76,9 @@ func (r *feedRig) drain(c *Cursor) (sequences, holes []uint64) {
 	for {
 		batch, err := c.Next(10 * time.Millisecond)
 		r.must(err)
+		if !batch.Open && len(batch.Messages) > 0 {
+			r.Fatal("a batch with events is not open, so the gate would pass over it")
+		}
 		for _, m := range batch.Messages {
 			sequences = append(sequences, m.Position.Sequence)
 		}

@@ -60,6 +60,12 @@ func (b *Bus) Verdict(ctx context.Context, thread, key string) (wire.Output, boo
 	return out, true, nil
 }
 
+// HasOutput reports whether the stream holds a verdict or an attention event.
+func (b *Bus) HasOutput(ctx context.Context, thread, key string) (bool, error) {
+	message, err := b.get(ctx, b.out, query{LastOf: b.namespace.VerdictFilter(thread, key)})
+	return message != nil, err
+}
+
 // AwaitVerdict is Verdict, waiting up to a time for one to be stored.
 func (b *Bus) AwaitVerdict(ctx context.Context, thread, key string, wait time.Duration) (wire.Output, bool, error) {
 	// The subscription only says when to look: it also hears writes that the fence refuses.

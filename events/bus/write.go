@@ -25,11 +25,12 @@ type Write struct {
 // Wait reports whether the write was stored; false means that the fence refused
 // it. After an error, nobody knows.
 func (w *Write) Wait() (stored bool, err error) {
-	sequence, err := w.sequence()
+	sequence, err := w.Sequence()
 	return sequence != 0, err
 }
 
-func (w *Write) sequence() (uint64, error) {
+// Sequence is Wait, giving where the write was stored, or zero.
+func (w *Write) Sequence() (uint64, error) {
 	if w.done.Wait(); w.err == nil {
 		return w.stored, nil
 	}

@@ -119,7 +119,7 @@ func countDrafts(mix []traffic.Event) (drafts int) {
 	return drafts
 }
 
-// timeCore leaves out the reading of JSON, and encodes the thread after every event.
+// timeCore leaves out the reading of JSON, and decodes and encodes the thread for every event.
 func timeCore(mix []traffic.Event) float64 {
 	inputs := make([]*wire.Input, min(len(mix), 100_000))
 	for i := range inputs {
@@ -128,14 +128,15 @@ func timeCore(mix []traffic.Event) float64 {
 			Position: events.Position{Sequence: uint64(i + 1), StoredAt: time.Now()},
 		})
 	}
-	controls, threads := decide.Controls{Policy: policy.Default()}, map[string]*state.Thread{}
+	controls, threads := decide.Controls{Policy: policy.Default()}, map[string][]byte{}
+	var thread state.Thread
 	began := time.Now()
 	for _, in := range inputs {
-		if threads[in.Thread] == nil {
-			threads[in.Thread] = &state.Thread{}
+		if thread.Clear(); threads[in.Thread] != nil {
+			_ = thread.Decode(threads[in.Thread]) // it was encoded below
 		}
-		fold(threads[in.Thread], in, controls)
-		threads[in.Thread].Encode()
+		fold(&thread, in, controls)
+		threads[in.Thread] = thread.Encode()
 	}
 	return rounded(float64(time.Since(began).Microseconds()) / float64(len(inputs)))
 }

@@ -173,13 +173,4 @@ func without(text, member string) string {
 	return before + after
 }
 
-func (r *record) gaps() (explanations []string) {
-	for _, event := range r.out {
-		if event.Subject == wire.GateThread {
-			explanations = append(explanations, string(event.Data))
-		}
-	}
-	return explanations
-}
-
 func everyThread(string) bool { return true }

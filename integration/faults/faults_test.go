@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nats-io/nats.go/jetstream"
+
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/integration/traffic"
 )
@@ -38,11 +40,14 @@ func TestNoFaultLosesOrDoublesADraft(test *testing.T) {
 		t.random.Shuffle(len(faults), func(i, j int) { faults[i], faults[j] = faults[j], faults[i] })
 		for _, f := range faults {
 			t.someTraffic()
-			began := time.Now()
+			began, gaps, tailsLost := time.Now(), t.countGaps(), t.tailsLost
 			f.strike(t)
 			t.served()
 			t.awaitReplicas()
 			t.awaitWorkers(2)
+			if reported := t.countGaps() - gaps; reported > 0 != (t.tailsLost > tailsLost) {
+				t.Errorf("%s: the gate reported %d gaps", f.name, reported)
+			}
 			t.Logf("%s: whole again in %.1fs, at %d drafts", f.name, time.Since(began).Seconds(), t.drafts.Load())
 		}
 	}
@@ -54,10 +59,7 @@ func TestNoFaultLosesOrDoublesADraft(test *testing.T) {
 	r := t.audit(t.published(), everyThread, t.phone.check)
 	t.phone.stop()
 	t.Logf("audited %d inputs and %d outputs; takeovers took %v", len(r.in), len(r.out), t.takeovers)
-	if gaps := r.gaps(); len(gaps) > 0 != (t.tailsLost > 0) {
-		t.Errorf("%d tails were lost, and the gate reported %q", t.tailsLost, gaps)
-	}
-	if *takeover > 0 && slices.Max(t.takeovers) > *takeover {
+	if *takeover > 0 && slices.ContainsFunc(t.takeovers, func(took time.Duration) bool { return took > *takeover }) {
 		t.Errorf("takeovers took %v", t.takeovers)
 	}
 	t.loseRedisAfterTheInput(r)
@@ -100,6 +102,17 @@ func (t *trial) loseRedisAfterTheInput(before record) {
 	if optOuts, takeovers := held[events.ReasonOptedOut], held[events.ReasonHumanOwned]; optOuts == 0 || takeovers == 0 || optOuts+takeovers != len(want) {
 		t.Errorf("want %d in all, and some of each", len(want))
 	}
+}
+
+func (c *cluster) countGaps() (count int) {
+	c.eventually(func() error {
+		info, err := c.stream("TACET_OUT").Info(context.Background(), jetstream.WithSubjectFilter("tacet.out.attention.*.*.gap"))
+		if err == nil {
+			count = len(info.State.Subjects)
+		}
+		return err
+	})
+	return count
 }
 
 func channelOf(thread string) string {

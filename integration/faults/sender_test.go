@@ -87,7 +87,7 @@ func (c *cluster) awaitSender() {
 	}
 }
 
-// check finds a delivery that was sent twice, or that has no receipt from the sender.
+// check finds a delivery that was sent twice or out of order, or that has no receipt from the sender.
 func (p *phone) check(r *record) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -98,16 +98,33 @@ func (p *phone) check(r *record) error {
 			receipts[draftName{event.Subject, receipt.Source, receipt.Draft}] = true
 		}
 	}
+	turns, lastTurn := map[string]int{}, map[string]int{}
+	for turn, key := range p.order {
+		turns[key] = turn
+	}
+	var delivered, unsent int
 	for _, event := range r.out {
 		var v struct{ Draft events.DraftRef }
 		if event.Type != events.TypeDeliver || json.Unmarshal(event.Data, &v) != nil {
 			continue
+		}
+		if delivered++; p.got[event.ID] == 0 {
+			unsent++
+		} else if p.excused[event.ID] == 0 {
+			if turns[event.ID] < lastTurn[event.Subject] {
+				return fmt.Errorf("%s of %s was sent out of order", v.Draft.ID, event.Subject)
+			}
+			lastTurn[event.Subject] = turns[event.ID]
 		}
 		if sent := p.got[event.ID]; sent > 1+p.excused[event.ID] {
 			return fmt.Errorf("%s of %s was sent %d times", v.Draft.ID, event.Subject, sent)
 		} else if p.excused[event.ID] == 0 && !receipts[draftName{event.Subject, v.Draft.Source, v.Draft.ID}] {
 			return fmt.Errorf("%s of %s has no receipt, and was sent %d times", v.Draft.ID, event.Subject, sent)
 		}
+	}
+	// The last look stops those whose thread has since opted out or been taken over.
+	if unsent > delivered/4 {
+		return fmt.Errorf("%d of %d deliveries were not sent", unsent, delivered)
 	}
 	return nil
 }

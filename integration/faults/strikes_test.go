@@ -58,7 +58,7 @@ func (t *trial) pauseWorker() {
 	worker := t.anyWorker()
 	t.docker("pause", worker)
 	t.served()
-	t.someTraffic()
+	t.flow(8 * *rate) // ten seconds in all, which outlasts each of its timeouts
 	t.docker("unpause", worker)
 }
 

@@ -80,20 +80,26 @@ func (p *partition) takeControl(message wire.Message) error {
 func (p *partition) commit(ctx context.Context, to events.Position, folds []*fold) error {
 	policy := p.timeline.Current().Policy
 	writes := make([]state.Write, len(folds))
+	var dropped []*fold
 	for i, f := range folds {
 		writes[i] = state.Write{Thread: f.name, Wake: wakeTime(f.thread, policy)}
 		if !writes[i].Wake.IsZero() {
 			p.scratch = f.thread.Append(p.scratch[:0])
 			writes[i].Value = bytes.Clone(p.scratch)
+		} else if f.thread.Later == nil && !f.thread.Facts.Equal(&state.Facts{}) {
+			dropped = append(dropped, f)
 		}
 	}
-	if !p.lastVerdict.StoredAt.IsZero() {
-		writes = append(writes, state.Write{Thread: lastVerdictEntry, Value: state.EncodeCheckpoint(p.lastVerdict), Wake: never})
+	if err := inParallel(dropped, func(f *fold) error { return p.keepFacts(ctx, f, to) }); err != nil {
+		return err
+	}
+	if p.lastOutput.Key != "" {
+		writes = append(writes, state.Write{Thread: lastOutputEntry, Value: p.lastOutput.Encode(), Wake: never})
 	}
 	if err := p.store.Commit(ctx, p.number, p.checkpoint, to, writes); err != nil {
 		return err
 	}
-	p.checkpoint, p.committedAt, p.lastVerdict = to, time.Now(), events.Position{}
+	p.checkpoint, p.committedAt, p.lastOutput = to, time.Now(), lastOutput{}
 	budget := cacheBytes / max(1, int(p.owned.Load()))
 	for i, f := range folds {
 		p.cache.put(f.name, writes[i].Value, budget)

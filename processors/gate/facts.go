@@ -28,6 +28,16 @@ func (p *partition) saveFacts(ctx context.Context, folds []*fold) error {
 	})
 }
 
+// keepFacts comes before the store drops an idle thread, whose facts the bus may have lost with a tail.
+func (p *partition) keepFacts(ctx context.Context, f *fold, asOf events.Position) error {
+	value, _, err := p.bus.Facts(ctx, f.name)
+	if stored, unreadable := state.DecodeRecord(value); err != nil || unreadable == nil && stored.Facts.Equal(&f.thread.Facts) {
+		return err
+	}
+	p.withFacts.add(events.Key(f.name, "", ""))
+	return p.saveRecord(ctx, &state.Record{Thread: f.name, AsOf: asOf, Facts: f.thread.Facts})
+}
+
 // saveRecord never goes back: a rebuild, or a slower owner, finds later facts and leaves them.
 func (p *partition) saveRecord(ctx context.Context, record *state.Record) error {
 	for {

@@ -66,6 +66,7 @@ func (f *fold) mayTell() bool {
 type outgoing struct {
 	wire.Output
 	write *bus.Write
+	cause events.Position // of the event in hand
 }
 
 // foldAll runs each thread's events through the core, in order. A thread waits
@@ -76,7 +77,7 @@ func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 		for _, out := range f.step.TakeAttention() {
 			if !p.isOldNews(f, out) && f.mayTell() {
 				f.told = p.bus.WriteOnce(out)
-				attention = append(attention, outgoing{out, f.told})
+				attention = append(attention, outgoing{out, f.told, f.at})
 			}
 		}
 	}
@@ -99,12 +100,11 @@ func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 			stored, err := f.verdict.write.Wait()
 			if err != nil {
 				return err
-			} else if !stored {
+			} else if p.lastOutput.note(f.verdict); !stored {
 				refused = append(refused, f)
 				continue
 			}
 			p.record(f.verdict.Output)
-			p.lastVerdict = f.verdict.Verdict.Input
 			f.step.Apply(f.verdict.Output)
 		}
 		if err := inParallel(refused, func(f *fold) error { return p.adopt(ctx, f) }); err != nil {
@@ -115,7 +115,13 @@ func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 		}
 		folds = waiting
 	}
-	return p.await(attention)
+	if err := p.await(attention); err != nil {
+		return err
+	}
+	for _, out := range attention {
+		p.lastOutput.note(out)
+	}
+	return nil
 }
 
 // foldToNextDraft reports whether it stopped at a draft and sent its verdict.
@@ -130,7 +136,7 @@ func (p *partition) foldToNextDraft(f *fold, sendAttention func(*fold)) bool {
 		}
 		if f.step.NeedsVerdict() {
 			verdict := f.step.Decide(began)
-			if f.verdict = (outgoing{Output: verdict}); !f.rebuilding() {
+			if f.verdict = (outgoing{Output: verdict, cause: f.at}); !f.rebuilding() {
 				p.metrics.decision.Observe(time.Since(began).Seconds())
 				f.verdict.write = p.bus.WriteOnce(verdict)
 			}
@@ -169,7 +175,7 @@ func (p *partition) adopt(ctx context.Context, f *fold) error {
 func (p *partition) announce(outputs ...wire.Output) error {
 	sent := make([]outgoing, len(outputs))
 	for i, out := range outputs {
-		sent[i] = outgoing{out, p.bus.WriteOnce(out)}
+		sent[i] = outgoing{Output: out, write: p.bus.WriteOnce(out)}
 	}
 	return p.await(sent)
 }

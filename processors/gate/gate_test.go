@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"go.uber.org/goleak"
 
@@ -46,18 +48,57 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func TestAVerdictThatWasStoredButNotCommittedCountsOnce(t *testing.T) {
+func startServers(t *testing.T, partitions int) (*bus.Bus, state.Store) {
 	server := must(embedded.Start(embedded.Config{Dir: t.TempDir(), Listen: "127.0.0.1:0", Unsynced: true}))
-	defer server.Stop()
+	t.Cleanup(server.Stop)
 	conn := must(bus.Connect(server.URL()))
-	defer conn.Close()
-	b := must(bus.Provision(t.Context(), conn, "tacet", bus.Layout{Partitions: 1}))
-	store := &flakyStore{Store: must(boltstore.Open(filepath.Join(t.TempDir(), "state.db"), "tacet"))}
-	defer store.Close()
+	t.Cleanup(conn.Close)
+	store := must(boltstore.Open(filepath.Join(t.TempDir(), "state.db"), "tacet"))
+	t.Cleanup(func() { store.Close() })
+	return must(bus.Provision(t.Context(), conn, "tacet", bus.Layout{Partitions: partitions})), store
+}
 
-	ctx, stop := context.WithCancel(t.Context())
-	stopped := make(chan error)
-	go func() { stopped <- New(Config{Bus: b, Store: store}).Run(ctx) }()
+func run(t *testing.T, g *Gate) (stop func()) {
+	ctx, cancel := context.WithCancel(t.Context())
+	stopped := make(chan error, 1)
+	go func() { stopped <- g.Run(ctx) }()
+	return func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+// A partition that falls behind the others changes readers with events still in its queue.
+func TestALopsidedBacklogLosesNothing(t *testing.T) {
+	b, store := startServers(t, 4)
+	const count = 3000
+	padding := strings.Repeat("x", 4<<10)
+	for n := range count {
+		body := fmt.Appendf(nil, `{"channel":"sms","text":"Is unit %d free?","padding":%q}`, n, padding)
+		if err := b.Store(t.Context(), wire.Message{Verb: "inbound", ThreadToken: "busy", Body: body}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	defer run(t, New(Config{Bus: b, Store: &slowStore{store}}))()
+	if got := must(state.DecodeThread(must(currentValue(t.Context(), b, store, "busy")))).Turn; got != count {
+		t.Errorf("%d of %d events were folded", got, count)
+	}
+}
+
+// slowStore lets the reader get ahead.
+type slowStore struct{ state.Store }
+
+func (s *slowStore) Commit(ctx context.Context, partition int, from, to events.Position, writes []state.Write) error {
+	sleep(ctx, 10*time.Millisecond)
+	return s.Store.Commit(ctx, partition, from, to, writes)
+}
+
+func TestAVerdictThatWasStoredButNotCommittedCountsOnce(t *testing.T) {
+	b, file := startServers(t, 1)
+	store, ctx := &flakyStore{Store: file}, t.Context()
+	stop := run(t, New(Config{Bus: b, Store: store}))
 	for n := range 6 {
 		err := bus.Publish(ctx, b, &events.Event[events.Draft]{
 			Type: events.TypeDraft, ID: fmt.Sprint("d", n), Source: "agent", Subject: "t",
@@ -68,9 +109,6 @@ func TestAVerdictThatWasStoredButNotCommittedCountsOnce(t *testing.T) {
 		}
 	}
 	stop()
-	if err := <-stopped; err != nil {
-		t.Error(err)
-	}
 
 	var got string
 	must(b.ReadOutputs(t.Context(), 0, func(out wire.Output) {

@@ -30,27 +30,37 @@ func (p *partition) reportHoles(holes []uint64) error {
 	return p.announce(gaps...)
 }
 
-// lastVerdictEntry is stored among a partition's threads, under a name that none
-// can have. It holds the position of the draft whose verdict was written last.
-const lastVerdictEntry = ""
+// lastOutputEntry is stored among a partition's threads, under a name that none can have.
+const lastOutputEntry = ""
 
 var never = time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC)
 
-// checkLastVerdict notices an output stream that lost its tail while the input kept its own.
-func (p *partition) checkLastVerdict(ctx context.Context, entry []byte) error {
-	at, _ := state.DecodeCheckpoint(entry) // an unreadable one is replaced at the next verdict
-	if at.Sequence == 0 {
+// lastOutput is a batch's newest verdict or attention event, until that is committed.
+type lastOutput struct {
+	state.Output
+	sequence uint64 // zero if another owner stored it
+}
+
+func (l *lastOutput) note(out outgoing) {
+	if sequence, _ := out.write.Sequence(); sequence >= l.sequence { // its error has been dealt with
+		*l = lastOutput{state.Output{Thread: out.Thread, Key: out.Key, Cause: out.cause}, sequence}
+	}
+}
+
+// checkLastOutput notices an output stream that lost its tail while the input kept its own.
+func (p *partition) checkLastOutput(ctx context.Context, entry []byte) error {
+	last, _ := state.DecodeOutput(entry) // an unreadable one is replaced at the next output
+	if last == nil {
 		return nil
 	}
-	draft, err := p.bus.Input(ctx, at.Sequence)
-	if draft == nil || !draft.Position.Equal(at) {
+	// An output outlives its cause, so it cannot have aged out while that is held.
+	if held, err := p.bus.Holds(ctx, last.Cause); !held {
 		return err
 	}
-	_, exists, err := p.bus.Verdict(ctx, draft.Thread, draft.Key())
-	if err != nil || exists {
+	if exists, err := p.bus.HasOutput(ctx, last.Thread, last.Key); err != nil || exists {
 		return err
 	}
-	return p.recoverFromLostTail(ctx, p.bus.Namespace().OutStream(), at)
+	return p.recoverFromLostTail(ctx, p.bus.Namespace().OutStream(), last.Cause)
 }
 
 // recoverFromLostTail rebuilds, since the threads reflect events that a stream has lost.

@@ -14,7 +14,7 @@ import (
 
 const (
 	// A thread floods a partition if one batch has so much of it.
-	floodEvents, floodBytes = 128, 512 << 10
+	floodEvents, floodBytes = 32, 128 << 10
 	// floodLag is how far behind a flooded partition falls before it is overtaken.
 	floodLag = 100 * time.Millisecond
 	// overtakenThreads bounds an overtaker's memory. Further threads wait their turn.
@@ -32,16 +32,17 @@ type overtaker struct {
 
 func (p *partition) watchForFlood(ctx context.Context, batch bus.Batch, folds []*fold) {
 	switch {
-	case batch.Behind == 0, p.endOvertaking != nil, time.Since(batch.Through.StoredAt) < floodLag, p.judged.Sequence > p.checkpoint.Sequence:
+	case batch.Behind == 0, p.overtaking != nil && p.overtaking.Err() == nil, time.Since(batch.Through.StoredAt) < floodLag, p.judged.Sequence > p.checkpoint.Sequence:
 	case slices.ContainsFunc(folds, (*fold).floods):
 		ctx, cancel := context.WithCancel(ctx)
-		p.endOvertaking = cancel
+		p.overtaking, p.endOvertaking = ctx, cancel
 		o := &overtaker{
 			partition: &partition{Gate: p.Gate, number: p.number, log: p.log, checkpoint: p.checkpoint},
 			threads:   map[string]*state.Thread{}, passed: map[string]bool{},
 		}
 		p.log.Info().Msg("a thread is flooding the partition; the others go ahead of it")
 		p.errands.Go(func() {
+			defer cancel()
 			// The partition itself gets to every event, so a failure here only costs time.
 			o.log.Debug().Err(o.overtake(ctx)).Msg("no longer overtaking")
 		})
@@ -51,7 +52,7 @@ func (p *partition) watchForFlood(ctx context.Context, batch bus.Batch, folds []
 func (p *partition) stopOvertaking() {
 	if p.endOvertaking != nil {
 		p.endOvertaking()
-		p.endOvertaking = nil
+		p.overtaking, p.endOvertaking = nil, nil
 	}
 }
 

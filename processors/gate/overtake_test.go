@@ -3,16 +3,13 @@ package gate
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
-	"github.com/tacet-gate/tacet/events/embedded"
 	"github.com/tacet-gate/tacet/events/wire"
 	"github.com/tacet-gate/tacet/state"
-	"github.com/tacet-gate/tacet/state/boltstore"
 	"github.com/tacet-gate/tacet/state/storetest"
 )
 
@@ -30,13 +27,8 @@ func (s *heldStore) Commit(ctx context.Context, partition int, from, to events.P
 }
 
 func TestOtherThreadsOvertakeAFloodAndCountOnce(t *testing.T) {
-	server := must(embedded.Start(embedded.Config{Dir: t.TempDir(), Listen: "127.0.0.1:0", Unsynced: true}))
-	defer server.Stop()
-	conn := must(bus.Connect(server.URL()))
-	defer conn.Close()
-	b := must(bus.Provision(t.Context(), conn, "tacet", bus.Layout{Partitions: 1}))
-	store := &heldStore{Store: must(boltstore.Open(filepath.Join(t.TempDir(), "state.db"), "tacet")), release: make(chan struct{})}
-	defer store.Close()
+	b, file := startServers(t, 1)
+	store, ctx := &heldStore{Store: file, release: make(chan struct{})}, t.Context()
 	count := 0
 	publish := func(thread, verb, data string) string {
 		count++
@@ -66,9 +58,7 @@ func TestOtherThreadsOvertakeAFloodAndCountOnce(t *testing.T) {
 	})
 
 	g := New(Config{Bus: b, Store: store})
-	ctx, stop := context.WithCancel(t.Context())
-	stopped := make(chan error)
-	go func() { stopped <- g.Run(ctx) }()
+	stop := run(t, g)
 	expect(answer, events.ReasonAnswer)
 	expect(publish("t", "draft", `{"kind":"notice","text":"Use the north lot."}`), events.ReasonRepeat)
 	publish("t", "consent", `{"status":"out"}`)
@@ -88,7 +78,4 @@ func TestOtherThreadsOvertakeAFloodAndCountOnce(t *testing.T) {
 		t.Errorf("the partition made %+v of it", thread)
 	}
 	stop()
-	if err := <-stopped; err != nil {
-		t.Error(err)
-	}
 }

@@ -32,13 +32,14 @@ type partition struct {
 	// judged is how far the partition had come before a rebuild; zero when there is none.
 	judged        events.Position
 	saved         events.Position // the checkpoint as last copied to the bus
-	lastVerdict   events.Position // of the draft whose verdict was stored last, until that is committed
+	lastOutput    lastOutput
 	cache         cache
 	scratch       []byte
 	withFacts     factsIndex
 	ticked        map[string]time.Time // threads that have a tick on its way
 	progressed    bool                 // since the last failure
-	endOvertaking func()               // nil unless a flood is being overtaken
+	overtaking    context.Context      // live while a flood is being overtaken
+	endOvertaking func()
 
 	committedAt, wokeAt, savedAt time.Time
 
@@ -86,7 +87,7 @@ func (p *partition) run(ctx context.Context) {
 
 // serve returns when the context ends, or with why it must start again.
 func (p *partition) serve(ctx context.Context) error {
-	p.cache, p.withFacts, p.lastVerdict = cache{}, factsIndex{}, events.Position{}
+	p.cache, p.withFacts, p.lastOutput = cache{}, factsIndex{}, lastOutput{}
 	if err := p.resume(ctx); err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ import (
 // resume finds where to read from. The store's checkpoint is trusted only as
 // far as the stream bears it out.
 func (p *partition) resume(ctx context.Context) error {
-	checkpoint, values, err := p.store.Load(ctx, p.number, []string{lastVerdictEntry})
+	checkpoint, values, err := p.store.Load(ctx, p.number, []string{lastOutputEntry})
 	if err != nil {
 		return err
 	}
@@ -39,7 +39,7 @@ func (p *partition) resume(ctx context.Context) error {
 		if held, err = p.bus.Holds(ctx, furthest); err == nil && !held {
 			err = p.recoverFromLostTail(ctx, p.bus.Namespace().InStream(), furthest)
 		} else if err == nil {
-			err = p.checkLastVerdict(ctx, values[0])
+			err = p.checkLastOutput(ctx, values[0])
 		}
 	}
 	if err == nil && (p.checkpoint.StoredAt.IsZero() || p.checkpoint.Sequence+1 < extent.First.Sequence) {
