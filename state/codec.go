@@ -31,6 +31,7 @@ func seal(out []byte, version byte, layout func(*codec)) []byte {
 	return binary.LittleEndian.AppendUint32(c.out, crc32.Checksum(c.out[len(out):], checksums))
 }
 
+//nolint:unparam // each format has a version of its own
 func unseal(value []byte, version byte, layout func(*codec)) error {
 	end := len(value) - crc32.Size
 	if end < 1 || binary.LittleEndian.Uint32(value[end:]) != crc32.Checksum(value[:end], checksums) {
