@@ -184,7 +184,11 @@ func (c *cluster) must(err error) {
 	}
 }
 
-func (c *cluster) eventually(check func() error) { c.Helper(); storetest.Eventually(c.T, check) }
+// eventually allows for a rebuild, which takes the longer the more drafts have passed.
+func (c *cluster) eventually(check func() error) {
+	c.Helper()
+	storetest.Within(c.T, 2*time.Minute+time.Duration(*drafts)*2*time.Millisecond, check)
+}
 
 func (c *cluster) stream(name string) (stream jetstream.Stream) {
 	c.Helper()

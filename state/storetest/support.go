@@ -28,9 +28,12 @@ func Skip(tb testing.TB, why string) {
 }
 
 // Eventually waits until check returns nil, and fails with its last error if it never does.
-func Eventually(tb testing.TB, check func() error) {
+func Eventually(tb testing.TB, check func() error) { tb.Helper(); Within(tb, 90*time.Second, check) }
+
+// Within is Eventually, for what may take longer.
+func Within(tb testing.TB, patience time.Duration, check func() error) {
 	tb.Helper()
-	deadline := time.Now().Add(90 * time.Second)
+	deadline := time.Now().Add(patience)
 	for err := check(); err != nil; err = check() {
 		if time.Now().After(deadline) {
 			tb.Fatal("gave up waiting: ", err)
