@@ -168,6 +168,15 @@ func TestEventsMissingFromTheMiddleAreAHole(t *testing.T) {
 	}
 }
 
+func TestAJumpOverEventsThatTheLeaderHoldsIsRefused(t *testing.T) {
+	t.Parallel()
+	r := startFeed(t)
+	r.fill(20, 10)
+	if err := (&reader{feed: r.Feed, at: 6}).checkSkip(r.Context(), 9); err == nil || !strings.Contains(err.Error(), "lacks sequence 7") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestACursorFailsRatherThanSkip(t *testing.T) {
 	t.Parallel()
 	for name, spoil := range map[string]func(*feedRig) *Cursor{

@@ -111,14 +111,29 @@ func (r *reader) checkQuiet(ctx context.Context, wasUnread bool) (unread bool, e
 
 func (r *reader) take(ctx context.Context, d *delivery) error {
 	if d.at.Sequence != r.at+1 {
-		if extent, err := r.feed.bus.Extent(ctx); err != nil {
+		if err := r.checkSkip(ctx, d.at.Sequence); err != nil {
 			return err
-		} else if extent.First.Sequence > r.at+1 || d.at.Sequence <= r.at {
-			return errOutOfReach
 		}
 	}
 	r.deal(d)
 	return nil
+}
+
+// checkSkip lets the consumer jump to a sequence only over a hole that the leader has too.
+// The consumer may read a replica, and the next one that is made may get a better.
+func (r *reader) checkSkip(ctx context.Context, to uint64) error {
+	b := r.feed.bus
+	extent, err := b.Extent(ctx)
+	if err != nil {
+		return err
+	} else if extent.First.Sequence > r.at+1 || to <= r.at {
+		return errOutOfReach
+	}
+	next, err := b.next(ctx, b.in, ">", r.at+1)
+	if next != nil && next.Sequence < to {
+		return fmt.Errorf("its replica lacks sequence %d", next.Sequence)
+	}
+	return err
 }
 
 func (r *reader) deal(d *delivery) {

@@ -80,7 +80,7 @@ func (c *cluster) audit(acknowledged []traffic.Event, included func(thread strin
 			}
 		}
 		if err := r.checkVerdicts(acknowledged, included); err != nil {
-			return err
+			return fmt.Errorf("%w\nthe gate has reported %d gaps", err, c.countGaps())
 		}
 		return r.checkAgainstOneGate(included)
 	})
