@@ -139,7 +139,8 @@ func (p *partition) take(ctx context.Context, batch bus.Batch) error {
 			return err
 		}
 	}
-	if !p.progressed {
+	// An empty batch with events still to come shows nothing: they may be what failed.
+	if !p.progressed && (len(batch.Messages) > 0 || batch.Behind == 0) {
 		p.progressed = true
 		p.setTrouble(p.number, nil)
 	}
