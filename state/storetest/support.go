@@ -45,6 +45,8 @@ func Within(tb testing.TB, patience time.Duration, check func() error) {
 var (
 	portsMu  sync.Mutex
 	nextPort = 10000 + os.Getpid()%200*100
+	// claims hold the same ports in UDP, which keeps other packages' tests off them.
+	claims []net.PacketConn
 )
 
 // FreeAddress returns a loopback address for a server that must come back on
@@ -56,6 +58,11 @@ func FreeAddress(tb testing.TB) string {
 	defer portsMu.Unlock()
 	for ; nextPort < 32000; nextPort++ {
 		address := fmt.Sprint("127.0.0.1:", nextPort)
+		claim, err := net.ListenPacket("udp", address)
+		if err != nil {
+			continue
+		}
+		claims = append(claims, claim)
 		if listener, err := net.Listen("tcp", address); err == nil {
 			listener.Close()
 			nextPort++
