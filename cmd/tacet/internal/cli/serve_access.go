@@ -2,7 +2,6 @@ package cli
 
 import (
 	"crypto/tls"
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -26,15 +25,23 @@ func (f *accessFlags) apply(cmd *cobra.Command, config *node.Config) (err error)
 			return err
 		}
 	}
-	if (f.certFile == "") != (f.keyFile == "") {
-		return errors.New("--tls-cert and --tls-key go together")
-	} else if f.certFile == "" {
-		return nil
+	certificates, err := readKeyPair("--tls", f.certFile, f.keyFile)
+	if certificates != nil {
+		config.TLS = &tls.Config{Certificates: certificates, MinVersion: tls.VersionTLS12}
 	}
-	certificate, err := tls.LoadX509KeyPair(f.certFile, f.keyFile)
+	return err
+}
+
+// readKeyPair reads the files of the flags <prefix>-cert and <prefix>-key. With neither, it gives nil.
+func readKeyPair(prefix, certFile, keyFile string) ([]tls.Certificate, error) {
+	if (certFile == "") != (keyFile == "") {
+		return nil, fmt.Errorf("%s-cert and %[1]s-key go together", prefix)
+	} else if certFile == "" {
+		return nil, nil
+	}
+	certificate, err := tls.LoadX509KeyPair(certFile, keyFile)
 	if err != nil {
-		return fmt.Errorf("--tls-cert and --tls-key must be PEM files that belong together: %w", err)
+		return nil, fmt.Errorf("%s-cert and %[1]s-key must be PEM files that belong together: %w", prefix, err)
 	}
-	config.TLS = &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}
-	return nil
+	return []tls.Certificate{certificate}, nil
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"crypto/tls"
 	"crypto/x509"
-	"errors"
 	"fmt"
 	"os"
 
@@ -22,10 +21,12 @@ func (f *redisFlags) register(flags *pflag.FlagSet) {
 func (f *redisFlags) trust() (*tls.Config, error) {
 	if *f == (redisFlags{}) {
 		return nil, nil
-	} else if (f.certFile == "") != (f.keyFile == "") {
-		return nil, errors.New("--redis-cert and --redis-key go together")
 	}
-	config := &tls.Config{}
+	certificates, err := readKeyPair("--redis", f.certFile, f.keyFile)
+	if err != nil {
+		return nil, err
+	}
+	config := &tls.Config{Certificates: certificates}
 	if f.caFile != "" {
 		authority, err := os.ReadFile(f.caFile)
 		if err != nil {
@@ -34,13 +35,6 @@ func (f *redisFlags) trust() (*tls.Config, error) {
 		if config.RootCAs = x509.NewCertPool(); !config.RootCAs.AppendCertsFromPEM(authority) {
 			return nil, fmt.Errorf("--redis-ca is %s, which holds no certificate; give a PEM file", f.caFile)
 		}
-	}
-	if f.certFile != "" {
-		certificate, err := tls.LoadX509KeyPair(f.certFile, f.keyFile)
-		if err != nil {
-			return nil, fmt.Errorf("--redis-cert and --redis-key must be PEM files that belong together: %w", err)
-		}
-		config.Certificates = []tls.Certificate{certificate}
 	}
 	return config, nil
 }
