@@ -83,9 +83,11 @@ func route(channel, url, more string) string {
 	return fmt.Sprintf("%s: {url: %q, secret: %s, %s}", channel, url, hookSecret, more)
 }
 
-func (r *rig) startRelay(file string) *worker {
+func (r *rig) startRelay(file string) *worker { return r.startRelayOn(r.url, file) }
+
+func (r *rig) startRelayOn(url, file string) *worker {
 	w := newWorker(r.T)
-	w.args = []string{"relay", "--nats", r.url, file}
+	w.args = []string{"relay", "--nats", url, file}
 	w.start().output.await(r.T, "relaying")
 	return w
 }

@@ -39,13 +39,6 @@ type Sender struct {
 	workers  sync.WaitGroup
 }
 
-// queue is one thread's deliveries that this process has been handed.
-type queue struct {
-	settled uint64            // through this sequence
-	held    map[uint64]string // by sequence: where to acknowledge it
-	working bool
-}
-
 // Run sends until the context ends, and then finishes the attempts in flight.
 // It fails if the connection is closed, or if its name gains a channel that it lacks.
 func (s *Sender) Run(ctx context.Context) error {
@@ -110,13 +103,11 @@ func (s *Sender) take(ctx context.Context, message jetstream.Msg) {
 	s.run.extend(meta)
 	q := s.threads[out.Thread]
 	if q == nil {
-		q = &queue{held: map[uint64]string{}}
+		q = &queue{}
 		s.threads[out.Thread] = q
 	}
-	// Going back over what is settled costs a look at its claim; skipping it, after
-	// the bus has lost its tail and used a sequence again, would lose a message.
-	sequence := meta.Sequence.Stream
-	q.held[sequence], q.settled, s.floor = message.Reply(), min(q.settled, sequence-1), min(s.floor, sequence-1)
+	q.hold(held{sequence: meta.Sequence.Stream, times: meta.NumDelivered, reply: message.Reply()})
+	s.floor = min(s.floor, meta.Sequence.Stream-1) // the bus may have lost its tail, and used a sequence again
 	if !q.working {
 		q.working = true
 		s.intake.enter()
@@ -125,48 +116,6 @@ func (s *Sender) take(ctx context.Context, message jetstream.Msg) {
 			s.work(ctx, out.Thread, q)
 		})
 	}
-}
-
-// work settles a thread's deliveries in stream order, for as long as it holds any.
-func (s *Sender) work(ctx context.Context, thread string, q *queue) {
-	for ctx.Err() == nil {
-		after, more := s.acknowledgeSettled(q)
-		if !more {
-			return
-		}
-		next, err := s.nextDelivery(ctx, thread, q, after)
-		if err == nil && next != nil {
-			err = s.settle(ctx, next)
-		}
-		if err != nil {
-			if ctx.Err() == nil {
-				s.report(err)
-			}
-			sleep(ctx, time.Second)
-			continue
-		}
-		s.mu.Lock()
-		if next == nil { // they have aged out of the stream
-			clear(q.held)
-		} else {
-			q.settled = next.Sequence
-		}
-		s.mu.Unlock()
-	}
-}
-
-func (s *Sender) acknowledgeSettled(q *queue) (after uint64, more bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	after = max(q.settled, s.floor)
-	maps.DeleteFunc(q.held, func(sequence uint64, reply string) bool {
-		if sequence <= after {
-			s.signal(reply, acknowledge)
-		}
-		return sequence <= after
-	})
-	q.working = len(q.held) > 0
-	return after, q.working
 }
 
 // keepHold tells the server that the held deliveries are in hand, and follows the floor.
@@ -188,16 +137,8 @@ func (s *Sender) noteFloor(info *jetstream.ConsumerInfo) {
 
 // release hands what is still held to the next process without a wait.
 func (s *Sender) release() {
+	s.signalHeld(giveBack)
 	s.mu.Lock()
-	for _, q := range s.threads {
-		for sequence, reply := range q.held {
-			if sequence <= q.settled {
-				s.signal(reply, acknowledge)
-			} else {
-				s.signal(reply, giveBack)
-			}
-		}
-	}
 	clear(s.threads)
 	s.mu.Unlock()
 	_ = s.bus.Conn().FlushTimeout(time.Second) // otherwise they time out and come again
@@ -206,12 +147,14 @@ func (s *Sender) release() {
 // JetStream's words for an acknowledgement. Keeping only the reply subject lets go of the message.
 const acknowledge, giveBack, inProgress = "+ACK", "-NAK", "+WPI"
 
+func giveBackFor(delay time.Duration) string { return fmt.Sprintf(`%s {"delay":%d}`, giveBack, delay) }
+
 func (s *Sender) signalHeld(word string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, q := range s.threads {
-		for _, reply := range q.held {
-			s.signal(reply, word)
+		for _, h := range q.held {
+			s.signal(h.reply, word)
 		}
 	}
 }
