@@ -130,10 +130,15 @@ func (r *reader) checkSkip(ctx context.Context, to uint64) error {
 		return errOutOfReach
 	}
 	next, err := b.next(ctx, b.in, ">", r.at+1)
-	if next != nil && next.Sequence < to {
+	switch {
+	case err != nil:
+		return err
+	case next == nil:
+		return errors.New("the leader is behind its replica")
+	case next.Sequence < to:
 		return fmt.Errorf("its replica lacks sequence %d", next.Sequence)
 	}
-	return err
+	return nil
 }
 
 func (r *reader) deal(d *delivery) {

@@ -47,6 +47,23 @@ func (l *lastOutput) note(out outgoing) {
 	}
 }
 
+// leaderLag is how long the stream's leader is given to catch up with a replica that the feed has read.
+const leaderLag, askLeaderEvery = 2 * time.Second, 100 * time.Millisecond
+
+// checkTails notices a stream that has lost its end since the partition came so far.
+func (p *partition) checkTails(ctx context.Context, furthest events.Position, lastOutput []byte) error {
+	for waited := time.Duration(0); waited < leaderLag; waited += askLeaderEvery {
+		if held, err := p.bus.Holds(ctx, furthest); err != nil {
+			return err
+		} else if held {
+			return p.checkLastOutput(ctx, lastOutput)
+		} else if !sleep(ctx, askLeaderEvery) {
+			return ctx.Err()
+		}
+	}
+	return p.recoverFromLostTail(ctx, p.bus.Namespace().InStream(), furthest)
+}
+
 // checkLastOutput notices an output stream that lost its tail while the input kept its own.
 func (p *partition) checkLastOutput(ctx context.Context, entry []byte) error {
 	last, _ := state.DecodeOutput(entry) // an unreadable one is replaced at the next output
@@ -66,13 +83,13 @@ func (p *partition) checkLastOutput(ctx context.Context, entry []byte) error {
 // recoverFromLostTail rebuilds, since the threads reflect events that a stream has lost.
 // Each draft that is left without a verdict gets one.
 func (p *partition) recoverFromLostTail(ctx context.Context, stream string, lost events.Position) error {
-	p.log.Error().Uint64("checkpoint", p.checkpoint.Sequence).Msg("the bus has lost events that the gate had read or written; rebuilding")
 	// Partitions stop at different events; the minute lets them share one report.
 	around := lost.StoredAt.Truncate(time.Minute).Format(time.RFC3339)
 	detail := fmt.Sprintf("%s no longer holds events from around %s", stream, around)
 	if err := p.announce(decide.Gap("lost-"+stream+"-"+around, detail, state.Moment(time.Now()))); err != nil {
 		return err
 	}
+	p.log.Error().Uint64("checkpoint", p.checkpoint.Sequence).Msg("the bus has lost events that the gate had read or written; rebuilding")
 	if err := p.store.Reset(ctx, p.number); err != nil {
 		return err
 	}

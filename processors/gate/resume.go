@@ -35,12 +35,7 @@ func (p *partition) resume(ctx context.Context) error {
 	case furthest.Sequence+1 < extent.First.Sequence:
 		err = p.reportGap(extent)
 	case furthest.Sequence >= extent.First.Sequence:
-		var held bool
-		if held, err = p.bus.Holds(ctx, furthest); err == nil && !held {
-			err = p.recoverFromLostTail(ctx, p.bus.Namespace().InStream(), furthest)
-		} else if err == nil {
-			err = p.checkLastOutput(ctx, values[0])
-		}
+		err = p.checkTails(ctx, furthest, values[0])
 	}
 	if err == nil && (p.checkpoint.StoredAt.IsZero() || p.checkpoint.Sequence+1 < extent.First.Sequence) {
 		return p.startAtFirst(ctx, extent)
