@@ -81,7 +81,7 @@ func (s *Step) readInbound(data *events.Inbound, channel string) read.Inbound {
 	if data.Reaction != nil {
 		message.ReactionEmoji, message.ReactionTo = data.Reaction.Emoji, data.Reaction.To
 	}
-	reading := s.policy.Reader.Inbound(message, s.readingContext(channel))
+	reading := s.readTheirs(message, channel)
 
 	switch {
 	case reading.Danger:

@@ -40,7 +40,7 @@ func (s *Step) park() bool {
 		return false
 	}
 	c := s.newTrial(s.now)
-	if enforced, shadowed := c.tryRules(&events.Verdict{}); enforced.class != "" || shadowed != nil || !c.mayAskJudge() {
+	if enforced, shadowed := c.tryRules(&events.Verdict{}); s.in.Fault != nil || enforced.class != "" || shadowed != nil || !c.mayAskJudge() {
 		return false
 	}
 	if c.sendBy().Sub(s.now) < s.policy.Judge.Wait+sendingTime {

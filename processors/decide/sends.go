@@ -16,7 +16,7 @@ const (
 )
 
 func (s *Step) foldSent(data *events.Sent) {
-	reading := s.policy.Reader.Draft(read.Outbound{Text: data.Text})
+	reading := s.readOurs(read.Outbound{Text: data.Text})
 	send := s.newSend(s.at, s.channelOf(data.Channel), &reading)
 	send.Human = data.Author == events.AuthorHuman
 

@@ -68,7 +68,9 @@ func Begin(thread *state.Thread, in *wire.Input, controls Controls) *Step {
 		s.salvageInbound()
 	case in.Type != events.TypeTick && s.firstTimeSeen():
 		thread.Active = s.now
-		s.fold()
+		if s.fold(); s.in.Fault != nil { // see guardReader
+			s.reportFault()
+		}
 	}
 	return s
 }

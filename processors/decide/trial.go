@@ -32,7 +32,7 @@ func (s *Step) newTrial(decidedAt time.Time) *trial {
 	d := s.in.Draft
 	c := &trial{Step: s, draft: d, channel: channelKey(s.channelOf(d.Channel)), decidedAt: decidedAt}
 	c.scope = s.scope(d)
-	c.reading = s.policy.Reader.Draft(read.Outbound{Text: d.Text, HTML: d.HTML, Subject: d.Subject, Media: d.Media})
+	c.reading = s.readOurs(read.Outbound{Text: d.Text, HTML: d.HTML, Subject: d.Subject, Media: d.Media})
 
 	for i := range s.thread.Inbounds {
 		c.newest = &s.thread.Inbounds[i]

@@ -38,13 +38,16 @@ func (s *Step) Decide(decidedAt time.Time) wire.Output {
 		v.Draft.Kind, v.Text = d.Kind, d.Text
 	}
 
+	if s.in.Fault == nil {
+		s.trial = s.newTrial(v.DecidedAt) // reading it may find one
+	}
 	var outcome *ruling
 	if fault := s.in.Fault; fault != nil {
+		s.trial = nil
 		outcome = &ruling{events.ReasonInvalid, finding{why: "The draft cannot be read: " + fault.Error() + ".", class: events.ClassFailed}}
 		v.Trace = []events.RuleTrace{{Rule: string(events.ReasonInvalid), Effect: events.EffectDecided, Detail: outcome.why}}
 		v.State = s.snapshot("")
 	} else {
-		s.trial = s.newTrial(v.DecidedAt)
 		outcome = s.trial.judge(v)
 		v.Draft.Essential = s.in.Draft.Essential
 		s.trial.carry(v, outcome.class == "")
