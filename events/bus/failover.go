@@ -23,13 +23,17 @@ type outage struct {
 	began, until time.Time
 }
 
+// isLeaderless reports what a cluster gives during an election: a refusal, or no answer at all.
+func isLeaderless(err error) bool {
+	code := codeOf(err)
+	return code == codeNoLeader || code == codeStreamOffline || errors.Is(err, context.DeadlineExceeded)
+}
+
 // suspectServer moves to another server of a cluster once JetStream has not
 // answered for a while. A node that is cut off from the rest keeps its clients,
 // and answers their pings, for as long as they stay.
 func (b *Bus) suspectServer(err error) {
-	refusal, refused := errors.AsType[*jetstream.APIError](err)
-	unanswered := errors.Is(err, nats.ErrTimeout) || errors.Is(err, context.DeadlineExceeded) || errors.Is(err, nats.ErrNoResponders) ||
-		errors.Is(err, jetstream.ErrNoStreamResponse) || refused && (refusal.ErrorCode == codeNoLeader || refusal.ErrorCode == codeStreamOffline)
+	unanswered := isLeaderless(err) || errors.Is(err, nats.ErrTimeout) || errors.Is(err, nats.ErrNoResponders) || errors.Is(err, jetstream.ErrNoStreamResponse)
 	if !unanswered || len(b.conn.Servers()) < 2 {
 		return
 	}

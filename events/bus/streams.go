@@ -56,11 +56,16 @@ const (
 // Unsettled reports whether Provision's error is one that a cluster gives while
 // it elects its leaders, or while another gate is making the same streams.
 func Unsettled(err error) bool {
-	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok {
-		return slices.Contains([]jetstream.ErrorCode{codeNoPeers, codeNoLeader, codeStreamOffline}, refusal.ErrorCode) && !lacksStorage(err)
-	}
-	return errors.Is(err, context.DeadlineExceeded) || errors.Is(err, ErrNoStreams) ||
+	return isLeaderless(err) || codeOf(err) == codeNoPeers && !lacksStorage(err) || errors.Is(err, ErrNoStreams) ||
 		errors.Is(err, nats.ErrReconnectBufExceeded) || errors.Is(err, nats.ErrDisconnected)
+}
+
+// codeOf is the server's code for a refusal, and zero for any other error.
+func codeOf(err error) jetstream.ErrorCode {
+	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok {
+		return refusal.ErrorCode
+	}
+	return 0
 }
 
 func lacksStorage(err error) bool {

@@ -1,7 +1,6 @@
 package bus
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"sync"
@@ -34,7 +33,7 @@ func (w *Write) Sequence() (uint64, error) {
 	if w.done.Wait(); w.err == nil {
 		return w.stored, nil
 	}
-	if refusal, ok := errors.AsType[*jetstream.APIError](w.err); ok && refusal.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence {
+	if codeOf(w.err) == jetstream.JSErrCodeStreamWrongLastSequence {
 		return 0, nil
 	}
 	return 0, fmt.Errorf("write to NATS: %w", w.err)

@@ -30,6 +30,15 @@ func (s *Step) Apply(stored wire.Output) {
 	}
 }
 
+// Adopt applies a verdict that was found stored under the draft's key, if it is for this
+// very event. Otherwise the draft was published twice, and has been counted already.
+func (s *Step) Adopt(stored wire.Output) (resend bool) {
+	if resend = !stored.Verdict.Input.Equal(s.in.Position); !resend {
+		s.Apply(stored)
+	}
+	return resend
+}
+
 // said records a draft that reached the person, by our door or the lane's own.
 func (c *trial) said() {
 	t, d := c.thread, c.draft

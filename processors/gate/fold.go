@@ -146,9 +146,7 @@ func (p *partition) foldToNextDraft(f *fold, sendAttention func(*fold)) bool {
 	return false
 }
 
-// adopt follows a verdict that the fence refused. If the stored one is for this
-// very event, an earlier attempt wrote it and it stands. If not, the draft was
-// published twice, and has been counted already.
+// adopt follows a verdict that the fence refused: the stored one stands.
 func (p *partition) adopt(ctx context.Context, f *fold) error {
 	stored, exists, err := p.bus.Verdict(ctx, f.name, f.verdict.Key)
 	switch {
@@ -164,9 +162,8 @@ func (p *partition) adopt(ctx context.Context, f *fold) error {
 			"or the draft was a resend that outlived the first one's", f.verdict.Time))
 	case !exists:
 		return errors.New("a verdict aged out between its refusal and its reading")
-	case stored.Verdict.Input.Equal(f.step.Input().Position):
-		f.step.Apply(stored)
-	case !f.rebuilding():
+	}
+	if resend := f.step.Adopt(stored); resend && !f.rebuilding() {
 		p.metrics.resends.Inc()
 	}
 	return nil

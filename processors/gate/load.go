@@ -68,12 +68,16 @@ func (f *fold) decode(value []byte) error {
 	return f.thread.Decode(value)
 }
 
-func (p *partition) loadValues(ctx context.Context, folds []*fold) ([][]byte, error) {
+func namesOf(folds []*fold) []string {
 	names := make([]string, len(folds))
 	for i, f := range folds {
 		names[i] = f.name
 	}
-	checkpoint, values, err := p.store.Load(ctx, p.number, names)
+	return names
+}
+
+func (p *partition) loadValues(ctx context.Context, folds []*fold) ([][]byte, error) {
+	checkpoint, values, err := p.store.Load(ctx, p.number, namesOf(folds))
 	if err == nil && !checkpoint.Equal(p.checkpoint) {
 		err = state.ErrMoved
 	}

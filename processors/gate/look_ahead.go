@@ -68,9 +68,8 @@ func (g *Gate) follow(ctx context.Context, thread *state.Thread, in *wire.Input)
 		stored, exists, err := g.bus.Verdict(ctx, in.Thread, step.Decide(time.Now()).Key)
 		if !exists {
 			return errors.Join(err, errBehind)
-		} else if stored.Verdict.Input.Equal(step.Input().Position) {
-			step.Apply(stored)
 		}
+		step.Adopt(stored)
 	}
 	return nil
 }

@@ -84,22 +84,22 @@ func (o *overtaker) judgeBatch(ctx context.Context, messages []wire.Message) err
 	if err != nil || len(folds) == 0 {
 		return err
 	}
-	names := make([]string, len(folds))
-	for i, f := range folds {
-		names[i] = f.name
+	var newcomers []*fold
+	for _, f := range folds {
+		if f.thread = o.threads[f.name]; f.thread == nil {
+			newcomers = append(newcomers, f)
+		}
 	}
 	// A thread that is new to the overtaker has had no event since it began, so any state stored since then will do.
-	checkpoint, values, err := o.store.Load(ctx, o.number, names)
+	checkpoint, values, err := o.store.Load(ctx, o.number, namesOf(newcomers))
 	if err != nil {
 		return err
 	} else if checkpoint.Sequence < o.checkpoint.Sequence {
 		return state.ErrMoved
 	}
-	for i, f := range folds {
-		if f.thread = o.threads[f.name]; f.thread == nil {
-			if err := o.admit(ctx, f, checkpoint, values[i]); err != nil {
-				return err
-			}
+	for i, f := range newcomers {
+		if err := o.admit(ctx, f, checkpoint, values[i]); err != nil {
+			return err
 		}
 	}
 	return o.foldAll(ctx, slices.DeleteFunc(folds, func(f *fold) bool { return f.thread == nil }))
