@@ -42,13 +42,14 @@ func TestNoFaultLosesOrDoublesADraft(test *testing.T) {
 			t.someTraffic()
 			began, gaps, tailsLost := time.Now(), t.countGaps(), t.tailsLost
 			f.strike(t)
+			struck := time.Now()
 			t.served()
 			t.awaitReplicas()
 			t.awaitWorkers(2)
 			if reported := t.countGaps() - gaps; reported > 0 != (t.tailsLost > tailsLost) {
 				t.Errorf("%s: the gate reported %d gaps", f.name, reported)
 			}
-			t.Logf("%s: whole again in %.1fs, at %d drafts", f.name, time.Since(began).Seconds(), t.drafts.Load())
+			t.Logf("%s: lasted %.1fs, and whole %.1fs later, at %d drafts", f.name, struck.Sub(began).Seconds(), time.Since(struck).Seconds(), t.drafts.Load())
 		}
 	}
 	t.stop()
