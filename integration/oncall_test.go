@@ -232,7 +232,8 @@ func TestTheDeskGuardsAgainstSlips(t *testing.T) {
 	mustHold(t, r.cli(0, "release", id, "--anyway"), "released before")
 
 	for want, args := range map[string][]string{
-		"did you mean agent?": {"pause", "--lane", "agnet"}, `last channel is "sms"`: {"consent", tenant, "out", "--channel", "text"},
+		`paused, but no lane "agnet" has been heard from; did you mean agent?`: {"pause", "--lane", "agnet"},
+		`last channel is "sms"`: {"consent", tenant, "out", "--channel", "text"},
 	} {
 		mustHold(t, string(must(tacet(t, append(args, "--nats", r.url)...).CombinedOutput())), want)
 	}

@@ -45,7 +45,7 @@ func TestASizeThatDoesNotFitLeavesNothingBehind(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err = Provision(t.Context(), conn, "tacet", Layout{MaxBytes: 1 << 20})
-	wantError(t, err, "has a limit of 2MB")
+	wantError(t, err, "has a limit of 2MB; give --max-bytes 2MB")
 }
 
 // newCluster returns a function that starts one of three nodes, and connects to it.

@@ -223,11 +223,11 @@ func (b *Bus) checkLayout(layout Layout) error {
 }
 
 func checkLimit(stream jetstream.StreamConfig, want Size, flag string) error {
-	have := "no size limit"
+	have, keep := "no size limit", "drop "+flag
 	if limit := limitOf(stream); want == 0 || want == limit {
 		return nil
 	} else if limit != 0 {
-		have = "a limit of " + limit.String()
+		have, keep = "a limit of "+limit.String(), "give "+flag+" "+limit.String()
 	}
-	return fmt.Errorf("stream %s has %s; drop %s, or run `nats stream edit %[1]s --max-bytes %[4]s`", stream.Name, have, flag, want)
+	return fmt.Errorf("stream %s has %s; %s, and to change it run `nats stream edit %[1]s --max-bytes %[4]s` while the bus is up", stream.Name, have, keep, want)
 }

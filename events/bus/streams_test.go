@@ -64,8 +64,8 @@ func TestStreamsThatExistAreNeverReshaped(t *testing.T) {
 	}
 	for want, layout := range map[string]Layout{
 		"has 4 partitions": {Partitions: 8}, "keeps events for 720h": {Retention: time.Hour}, "has 1 replicas": {Replicas: 3},
-		"TACET_IN has no size limit; drop --max-bytes, or run `nats stream edit TACET_IN --max-bytes 2GB`": {MaxBytes: 2 << 30},
-		"TACET_OUT has no size limit; drop --max-output-bytes":                                             {MaxOutputBytes: 2 << 30},
+		"TACET_IN has no size limit; drop --max-bytes, and to change it run `nats stream edit TACET_IN --max-bytes 2GB`": {MaxBytes: 2 << 30},
+		"TACET_OUT has no size limit; drop --max-output-bytes":                                                           {MaxOutputBytes: 2 << 30},
 	} {
 		_, err := Provision(t.Context(), conn, "tacet", layout)
 		wantError(t, err, want)

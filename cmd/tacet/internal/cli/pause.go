@@ -47,7 +47,9 @@ func pauseOrResume(status events.PauseStatus, cmd *cobra.Command) *cobra.Command
 			if err != nil {
 				return err
 			}
-			warnOfUnheardLane(cmd, desk, pause.Lane)
+			if status == events.Paused && pause.Lane != "" {
+				warnOfUnheardLane(cmd, desk, pause.Lane)
+			}
 			return show(&f.deskFlags, cmd, pauses, func(p *transcript.Printer) { p.Pauses(pauses) })
 		})
 	}
@@ -59,14 +61,11 @@ func pauseOrResume(status events.PauseStatus, cmd *cobra.Command) *cobra.Command
 
 // warnOfUnheardLane catches a mistyped lane, which would leave the real one running.
 func warnOfUnheardLane(cmd *cobra.Command, desk *oncall.Desk, lane string) {
-	if lane == "" {
-		return
-	}
 	var heard []string
 	for _, check := range desk.Status(cmd.Context(), oncall.QuietAfter).Lanes {
 		heard = append(heard, check.Name)
 	}
 	if len(heard) > 0 && !slices.Contains(heard, lane) {
-		fmt.Fprintln(cmd.ErrOrStderr(), transcript.Safe(fmt.Sprintf("tacet: no lane %q has been heard from; %s", lane, yamlfile.Suggest(lane, heard))))
+		fmt.Fprintln(cmd.ErrOrStderr(), transcript.Safe(fmt.Sprintf("tacet: paused, but no lane %q has been heard from; %s", lane, yamlfile.Suggest(lane, heard))))
 	}
 }
