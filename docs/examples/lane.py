@@ -62,6 +62,10 @@ def submit(thread, draft_id, text):
         raise
     if status == 202:
         time.sleep(max(0, expires + 2 - time.time()))  # the two seconds allow for the gate's clock
+        # A node that is cut off from its cluster still answers reads. Only a write shows that this one is not.
+        status, body = publish("draft", thread, draft_id, draft)
+        if status != 202:
+            raise RuntimeError(body["detail"])
         status, body = call(body["verdicts"][0])
     if status == 404 or body.get("stored") == "no":
         return None

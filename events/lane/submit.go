@@ -106,7 +106,15 @@ func (c *Client) SubmitOrYield(ctx context.Context, thread, id string, draft eve
 	} else if errors.As(err, new(*wire.Fault)) {
 		return nil, err
 	}
-	verdict, err := c.await(ctx, thread, id, draft.ExpiresAt.Add(clockMargin))
+	deadline := draft.ExpiresAt.Add(clockMargin)
+	verdict, err := c.await(ctx, thread, id, deadline)
+	if verdict == nil && err == nil {
+		// A node that is cut off still answers reads, from before the cut. Only a write shows that ours is not.
+		if err := c.Publish(ctx, Event{Thread: thread, ID: id, Data: draft}); err != nil {
+			return nil, fmt.Errorf("%w: the bus cannot confirm it: %s", ErrUndecided, err.Error()) // it must not read as ErrNotStored
+		}
+		verdict, err = c.await(ctx, thread, id, deadline)
+	}
 	if err == nil && (verdict == nil || verdict.Reason == events.ReasonExpired) {
 		return nil, fmt.Errorf("%w: it was not decided within %s", ErrSendYourself, patience)
 	}
