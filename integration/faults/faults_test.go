@@ -40,13 +40,13 @@ func TestNoFaultLosesOrDoublesADraft(test *testing.T) {
 		t.random.Shuffle(len(faults), func(i, j int) { faults[i], faults[j] = faults[j], faults[i] })
 		for _, f := range faults {
 			t.someTraffic()
-			began, gaps, tailsLost := time.Now(), t.countGaps(), t.tailsLost
+			began, gaps := time.Now(), t.countGaps()
 			f.strike(t)
 			struck := time.Now()
 			t.served()
 			t.awaitReplicas()
 			t.awaitWorkers(2)
-			if reported := t.countGaps() - gaps; reported > 0 != (t.tailsLost > tailsLost) {
+			if reported := t.countGaps() - gaps; reported > 0 != t.tailLostAt.After(began) {
 				t.Errorf("%s: the gate reported %d gaps", f.name, reported)
 			}
 			t.Logf("%s: lasted %.1fs, and whole %.1fs later, at %d drafts", f.name, struck.Sub(began).Seconds(), time.Since(struck).Seconds(), t.drafts.Load())

@@ -63,6 +63,8 @@ func TestAFloodedThreadStaysSmallAndHoldsUpNoOther(t *testing.T) {
 	}
 	<-c.js.PublishAsyncComplete()
 	c.docker("start", c.workers[0])
+	// The audit would take the worker's share of the processor.
+	c.awaitVerdicts([]traffic.Event{floodEvent(24_994), floodEvent(49_994), floodEvent(74_994), floodEvent(99_994), hugeEvent(199)})
 
 	r := c.audit(all, everyThread)
 	last := map[string]events.Position{}

@@ -138,12 +138,18 @@ func (l *lanes) served() {
 		probes[hashOf(thread)%partitions] = traffic.New(thread, "probe", "d", events.TypeDraft, events.Draft{Kind: events.KindNotice, Text: "We close at 5pm."})
 	}
 	l.publishAll(slices.Collect(maps.Values(probes)))
-	out := l.stream("TACET_OUT")
-	for _, probe := range probes {
-		l.eventually(func() error {
-			_, err := out.GetLastMsgForSubject(context.Background(), events.DefaultNamespace.VerdictFilter(probe.Thread, events.Key(probe.Thread, probe.Source, probe.ID)))
+	l.awaitVerdicts(slices.Collect(maps.Values(probes)))
+}
+
+// awaitVerdicts gives each draft, in turn, the whole of the time allowed.
+func (c *cluster) awaitVerdicts(drafts []traffic.Event) {
+	c.Helper()
+	out := c.stream("TACET_OUT")
+	for _, draft := range drafts {
+		c.eventually(func() error {
+			_, err := out.GetLastMsgForSubject(context.Background(), events.DefaultNamespace.VerdictFilter(draft.Thread, events.Key(draft.Thread, draft.Source, draft.ID)))
 			if err != nil {
-				return fmt.Errorf("partition %d is not served: %w", hashOf(probe.Thread)%partitions, err)
+				return fmt.Errorf("partition %d has not judged %s of %s: %w", hashOf(draft.Thread)%partitions, draft.ID, draft.Thread, err)
 			}
 			return nil
 		})

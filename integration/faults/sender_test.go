@@ -7,6 +7,7 @@ import (
 	"math"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/nats-io/nats.go"
 
@@ -18,19 +19,22 @@ import (
 type phone struct {
 	stop func()
 
-	mu      sync.Mutex
-	got     map[string]int
-	order   []string
-	excused map[string]int // sends of which the bus lost all record
+	mu           sync.Mutex
+	got          map[string]int
+	order        []string
+	sentAt       map[string]time.Time
+	excused      map[string]int // sends of which the bus lost all record
+	rolledBackTo time.Time      // a claim from before may seem to be a dead sender's
+	dropped      error
 }
 
 func (c *cluster) startSender() *phone {
-	p := &phone{got: map[string]int{}, excused: map[string]int{}}
+	p := &phone{got: map[string]int{}, sentAt: map[string]time.Time{}, excused: map[string]int{}}
 	client, err := lane.Connect(lane.Config{URL: strings.Join(c.js.Conn().Servers(), ","), Name: "phone", NATS: []nats.Option{nats.Name("phone")}})
 	c.must(err)
 	var sender *lane.Sender
 	c.eventually(func() (err error) {
-		sender, err = client.NewSender(c.Context(), lane.SenderConfig{Routes: map[string]lane.Route{lane.AnyChannel: {Send: p.send}}})
+		sender, err = client.NewSender(c.Context(), lane.SenderConfig{Routes: map[string]lane.Route{lane.AnyChannel: {Send: p.send}}, OnReceipt: p.noteReceipt})
 		return err
 	})
 	ctx, cancel := context.WithCancel(c.Context())
@@ -51,8 +55,17 @@ func (p *phone) send(_ context.Context, d *lane.Delivery) lane.Result {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.got[d.Key]++
-	p.order = append(p.order, d.Key)
+	p.order, p.sentAt[d.Key] = append(p.order, d.Key), time.Now()
 	return lane.Confirmed("SM" + d.Key)
+}
+
+// noteReceipt expects no doubt, since this sender never dies and its sends never fail.
+func (p *phone) noteReceipt(d *lane.Delivery, receipt events.Receipt) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if receipt.Status == events.ReceiptUnknown && d.DecidedAt.After(p.rolledBackTo) {
+		p.dropped = fmt.Errorf("%s of %s was sent %d times, and is unknown: %s", d.Draft.ID, d.Thread, p.got[d.Key], receipt.Detail)
+	}
 }
 
 func (p *phone) sends() int {
@@ -61,10 +74,11 @@ func (p *phone) sends() int {
 	return len(p.order)
 }
 
-func (p *phone) excuse(from, to int) {
+func (p *phone) excuse(from int, rolledBackTo time.Time) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, key := range p.order[from:to] {
+	p.rolledBackTo = rolledBackTo
+	for _, key := range p.order[from:] {
 		p.excused[key]++
 	}
 }
@@ -112,7 +126,7 @@ func (p *phone) check(r *record) error {
 			unsent++
 		} else if p.excused[event.ID] == 0 {
 			if turns[event.ID] < lastTurn[event.Subject] {
-				return fmt.Errorf("%s of %s was sent out of order", v.Draft.ID, event.Subject)
+				return fmt.Errorf("%s of %s was sent out of order:%s", v.Draft.ID, event.Subject, p.history(r, event.Subject))
 			}
 			lastTurn[event.Subject] = turns[event.ID]
 		}
@@ -126,5 +140,15 @@ func (p *phone) check(r *record) error {
 	if unsent > delivered/4 {
 		return fmt.Errorf("%d of %d deliveries were not sent", unsent, delivered)
 	}
-	return nil
+	return p.dropped
+}
+
+func (p *phone) history(r *record, thread string) (lines string) {
+	for _, event := range r.out {
+		if event.Type == events.TypeDeliver && event.Subject == thread {
+			lines += fmt.Sprintf("\n%d stored at %s, sent %d times (%d excused), last at %s", event.at.Sequence,
+				event.at.StoredAt.Format(time.StampMilli), p.got[event.ID], p.excused[event.ID], p.sentAt[event.ID].UTC().Format(time.StampMilli))
+		}
+	}
+	return lines
 }

@@ -14,10 +14,10 @@ import (
 // trial is a cluster under load, and what is done to it. Each fault leaves it whole again.
 type trial struct {
 	*lanes
-	phone     *phone
-	random    *rand.Rand
-	takeovers []time.Duration
-	tailsLost int
+	phone      *phone
+	random     *rand.Rand
+	takeovers  []time.Duration
+	tailLostAt time.Time
 }
 
 type fault struct {
@@ -94,8 +94,13 @@ func (t *trial) onRedis(command ...any) {
 }
 
 func (t *trial) restartRedis() {
-	_ = t.redis.ShutdownSave(context.Background()) // it answers by hanging up
-	t.docker("wait", t.redisBox)
+	t.eventually(func() error {
+		_ = t.redis.ShutdownSave(context.Background()) // it answers by hanging up
+		if strings.TrimSpace(t.docker("inspect --format {{.State.Running}}", t.redisBox)) == "true" {
+			return errors.New("the Redis container still runs")
+		}
+		return nil
+	})
 	t.someTraffic()
 	t.docker("start", t.redisBox)
 }
@@ -139,10 +144,13 @@ func (t *trial) cutOffNode() {
 	}
 	t.docker("network disconnect "+t.routes.Name, node)
 	t.eventually(func() error {
-		if t.js.Conn().ConnectedServerName() == node.name {
+		switch t.js.Conn().ConnectedServerName() {
+		case "":
+			return errors.New("the lanes are not connected")
+		case node.name:
 			return errors.Join(errors.New("the lanes are still on "+node.name), t.js.Conn().ForceReconnect())
 		}
-		return t.js.Conn().FlushTimeout(time.Second)
+		return nil
 	})
 	t.served()
 	t.awaitWorkers(2)
@@ -161,23 +169,31 @@ func (t *trial) restartNATS() {
 // loseTail takes every node back to an earlier copy of its store, as a power cut
 // to all of them might. The lanes then publish again what that took.
 func (t *trial) loseTail() {
+	t.eventually(func() error {
+		if time.Since(t.tailLostAt) < time.Minute {
+			return errors.New("two losses in one minute would share a gap")
+		}
+		return nil
+	})
 	kept, recorded, copies := len(t.published()), t.phone.sends(), t.TempDir()
 	t.docker("kill", t.nodes...)
 	for _, node := range t.nodes {
 		t.must(os.CopyFS(filepath.Join(copies, node.name), os.DirFS(node.data)))
 	}
+	copiedAt := time.Now()
 	t.docker("start", t.nodes...)
 	t.served()
 	t.served() // the first round has been committed
 
 	t.docker("kill", t.nodes...)
-	lost := t.published()[kept:]
-	t.phone.excuse(recorded, t.phone.sends())
 	for _, node := range t.nodes {
 		t.must(os.RemoveAll(filepath.Join(node.data, "jetstream")))
 		t.must(os.CopyFS(node.data, os.DirFS(filepath.Join(copies, node.name))))
 	}
+	// As late as may be, so that the last acknowledgements have been handled.
+	lost := t.published()[kept:]
+	t.phone.excuse(recorded, copiedAt)
+	t.tailLostAt = time.Now()
 	t.docker("start", t.nodes...)
 	t.publishAll(lost)
-	t.tailsLost++
 }
