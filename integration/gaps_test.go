@@ -30,21 +30,29 @@ func TestABusThatLostItsTailIsNoticed(t *testing.T) {
 	t.Parallel()
 	r := startShared(t)
 	r.judge("t", "d1", events.KindNotice, "Your parcel is here.", events.ReasonNotice)
-	r.nats.Stop()
-	backup := t.TempDir()
-	r.must(os.CopyFS(backup, os.DirFS(r.natsDir)))
-	r.startNATS()
+	goBack := r.copyNATS()
 	r.settle()
 	r.worker.drain()
-	r.nats.Stop()
-	r.natsDir, r.read, r.readThrough = backup, nil, 0
-	r.startNATS()
+	goBack()
 
 	// This takes a sequence that the checkpoint has already passed.
 	r.draft("t", "d2", events.KindNotice, "Your parcel is here.")
 	r.worker.start()
 	r.expect("t", "d2", events.ReasonRepeat)
 	r.find("a gap", isGap)
+}
+
+// copyNATS returns a function that takes the bus back to now, with its consumers.
+func (r *rig) copyNATS() (goBack func()) {
+	r.nats.Stop()
+	backup := r.TempDir()
+	r.must(os.CopyFS(backup, os.DirFS(r.natsDir)))
+	r.startNATS()
+	return func() {
+		r.nats.Stop()
+		r.natsDir, r.read, r.readThrough = backup, nil, 0
+		r.startNATS()
+	}
 }
 
 // loseFrom takes one stream back to how it was before something happened.

@@ -75,6 +75,21 @@ func (h *hook) await(t *testing.T, thread string, count int) {
 	})
 }
 
+// expect waits for so many requests, which must be these.
+func (h *hook) expect(t *testing.T, thread string, texts ...string) {
+	t.Helper()
+	if h.await(t, thread, len(texts)); !slices.Equal(h.got(thread), texts) {
+		t.Fatalf("the hook got %q, want %q", h.got(thread), texts)
+	}
+}
+
+func awaitUnlessGone(signal <-chan struct{}, request *http.Request) {
+	select {
+	case <-signal:
+	case <-request.Context().Done():
+	}
+}
+
 func relayFile(t *testing.T, channels ...string) string {
 	return tempFile(t, "relay.yaml", "channels:\n  "+strings.Join(channels, "\n  "))
 }
@@ -97,16 +112,22 @@ func (r *rig) notice(thread, id, channel string) {
 	r.publish("draft", thread, id, fmt.Sprintf(`{"kind":"notice","essential":"code","channel":%q,"text":%q}`, channel, id))
 }
 
+func (r *rig) receiptsOf(thread string) (receipts []events.Receipt) {
+	for _, message := range r.stored("TACET_IN", 1) {
+		if strings.HasPrefix(message.Subject, "tacet.in.receipt."+events.EscapeThread(thread)+".") {
+			receipts = append(receipts, bodyOf[events.Event[events.Receipt]](r.T, string(message.Data)).Data)
+		}
+	}
+	return receipts
+}
+
 // receipts waits until a thread's receipts read as given, such as "d1:unknown d1:confirmed".
 func (r *rig) receipts(thread, want string) (last events.Receipt) {
 	r.Helper()
 	r.eventually(func() error {
 		var got []string
-		for _, message := range r.stored("TACET_IN", 1) {
-			if strings.HasPrefix(message.Subject, "tacet.in.receipt."+events.EscapeThread(thread)+".") {
-				last = bodyOf[events.Event[events.Receipt]](r.T, string(message.Data)).Data
-				got = append(got, last.Draft+":"+string(last.Status))
-			}
+		for _, last = range r.receiptsOf(thread) {
+			got = append(got, last.Draft+":"+string(last.Status))
 		}
 		if joined := strings.Join(got, " "); joined != want {
 			return fmt.Errorf("%s has the receipts %q, want %q", thread, joined, want)

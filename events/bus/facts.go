@@ -30,16 +30,20 @@ func (b *Bus) SwapFacts(thread string, value []byte, revision uint64) (bool, err
 
 // swap returns the new revision, or zero if the subject is no longer at the one given.
 func (b *Bus) swap(message *nats.Msg, revision uint64) (uint64, error) {
+	return b.startSwap(message, revision).Sequence()
+}
+
+func (b *Bus) startSwap(message *nats.Msg, revision uint64) *Write {
 	message.Header = nats.Header{jetstream.ExpectedLastSubjSeqHeader: {strconv.FormatUint(revision, 10)}}
-	return b.start(message).Sequence()
+	return b.start(message)
 }
 
 // FactKeys lists, as events.Key(thread, "", ""), the threads of a partition that have facts.
 func (b *Bus) FactKeys(ctx context.Context, partition int) ([]string, error) {
 	prefix := b.subject(fmt.Sprintf("facts.thread.%d.", partition))
-	info, err := b.facts.Info(ctx, jetstream.WithSubjectFilter(prefix+"*"))
+	info, err := b.info(ctx, b.facts, jetstream.WithSubjectFilter(prefix+"*"))
 	if err != nil {
-		return nil, fmt.Errorf("read from NATS: %w", err)
+		return nil, err
 	}
 	keys := make([]string, 0, len(info.State.Subjects))
 	for subject := range info.State.Subjects {

@@ -19,8 +19,8 @@ const (
 	gathering = 25 * time.Millisecond
 )
 
-// ErrInterrupted means that a cursor may have missed events, or that the stream
-// may have changed under it. The caller checks its place and follows again.
+// ErrInterrupted means that a cursor or a reading may have missed events, or that
+// the stream may have changed under it. The caller checks its place and reads again.
 var ErrInterrupted = errors.New("the read from NATS was interrupted")
 
 // Feed reads the whole input and deals it out by partition. A consumer that

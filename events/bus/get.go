@@ -3,6 +3,7 @@ package bus
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -17,9 +18,10 @@ const getsAtOnce = 64
 
 // query picks one message of a stream.
 type query struct {
-	Sequence uint64 `json:"seq,omitzero"`
-	LastOf   string `json:"last_by_subj,omitzero"`
-	NextOf   string `json:"next_by_subj,omitzero"` // from Sequence on
+	Sequence uint64    `json:"seq,omitzero"`
+	LastOf   string    `json:"last_by_subj,omitzero"`
+	NextOf   string    `json:"next_by_subj,omitzero"` // from Sequence on, or from Since
+	Since    time.Time `json:"start_time,omitzero"`
 }
 
 type storedMessage struct {
@@ -68,6 +70,21 @@ func (b *Bus) get(ctx context.Context, stream jetstream.Stream, q query) (*store
 		return nil, fmt.Errorf("read from NATS: %w", err)
 	}
 	return response.Message, nil
+}
+
+// info asks the stream's leader how it stands. While there is none a follower
+// answers, with no error, from a copy that may lack anything.
+func (b *Bus) info(ctx context.Context, stream jetstream.Stream, options ...jetstream.StreamInfoOpt) (*jetstream.StreamInfo, error) {
+	name := stream.CachedInfo().Config.Name
+	info, err := stream.Info(ctx, options...)
+	if err == nil && info.Cluster != nil && info.Cluster.Leader == "" {
+		err = &jetstream.APIError{Code: http.StatusServiceUnavailable, ErrorCode: codeNoLeader, Description: "it has no leader"}
+	}
+	if err != nil {
+		b.suspectServer(err)
+		return nil, explainStream(name, err)
+	}
+	return info, nil
 }
 
 // next returns the first message from a sequence on whose subject matches, or nil.

@@ -23,10 +23,9 @@ func (e Extent) Trimmed() bool { return e.First.Sequence > 1 }
 
 // Extent asks the input stream what it holds.
 func (b *Bus) Extent(ctx context.Context) (Extent, error) {
-	info, err := b.in.Info(ctx)
+	info, err := b.info(ctx, b.in)
 	if err != nil {
-		b.suspectServer(err)
-		return Extent{}, explainStream(b.namespace.InStream(), err)
+		return Extent{}, err
 	}
 	s := info.State
 	extent := Extent{

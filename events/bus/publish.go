@@ -51,24 +51,18 @@ func (b *Bus) Store(ctx context.Context, messages ...wire.Message) error {
 		}
 		writes[i] = b.start(&nats.Msg{Subject: subject, Header: m.Header, Data: m.Body})
 	}
+	if err := settled(ctx, writes...); err != nil {
+		return fmt.Errorf("publish to NATS: %w", err)
+	}
 	var refusals int
 	var first error
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		for _, write := range writes {
-			if write.done.Wait(); write.err != nil && first == nil {
-				first = fmt.Errorf("publish to NATS: %w", write.err)
-			}
-			if write.refused {
-				refusals++
-			}
+	for _, write := range writes {
+		if write.err != nil && first == nil {
+			first = fmt.Errorf("publish to NATS: %w", write.err)
 		}
-	}()
-	select {
-	case <-done:
-	case <-ctx.Done():
-		return fmt.Errorf("publish to NATS: %w", ctx.Err())
+		if write.refused {
+			refusals++
+		}
 	}
 	if first != nil && refusals == len(writes) {
 		return fmt.Errorf("%w: %w", ErrNotStored, first)

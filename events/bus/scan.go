@@ -62,9 +62,9 @@ func (b *Bus) Output(ctx context.Context, key string) (*Stored, error) {
 // ThreadOutputs reads a thread's verdicts and attention, oldest first. Each has
 // a subject of its own, so the server's index finds them with no search of the stream.
 func (b *Bus) ThreadOutputs(ctx context.Context, thread string) ([]wire.Output, error) {
-	info, err := b.out.Info(ctx, jetstream.WithSubjectFilter(b.outFilter("", thread)))
+	info, err := b.info(ctx, b.out, jetstream.WithSubjectFilter(b.outFilter("", thread)))
 	if err != nil {
-		return nil, explainStream(b.namespace.OutStream(), err)
+		return nil, err
 	}
 	var messages []*storedMessage
 	for subject := range info.State.Subjects {

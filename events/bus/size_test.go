@@ -1,15 +1,12 @@
 package bus
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
-	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 
 	"github.com/tacet-gate/tacet/events/wire"
@@ -46,62 +43,6 @@ func TestASizeThatDoesNotFitLeavesNothingBehind(t *testing.T) {
 	}
 	_, err = Provision(t.Context(), conn, "tacet", Layout{MaxBytes: 1 << 20})
 	wantError(t, err, "has a limit of 2MB; give --max-bytes 2MB")
-}
-
-// newCluster returns a function that starts one of three nodes, and connects to it.
-func newCluster(t *testing.T) func(node int) *nats.Conn {
-	routes := server.RoutesFromStr("nats://" + storetest.FreeAddress(t) + ",nats://" + storetest.FreeAddress(t) + ",nats://" + storetest.FreeAddress(t))
-	return func(node int) *nats.Conn {
-		options := &server.Options{
-			ServerName: fmt.Sprint("n", node), Host: "127.0.0.1", Port: server.RANDOM_PORT, NoSigs: true, JetStream: true, StoreDir: t.TempDir(),
-			Routes: routes, Cluster: server.ClusterOpts{Name: "test", Host: "127.0.0.1"},
-		}
-		_, _ = fmt.Sscan(routes[node].Port(), &options.Cluster.Port)
-		s, err := server.NewServer(options)
-		if err != nil {
-			t.Fatal(err)
-		}
-		s.Start()
-		t.Cleanup(func() { s.Shutdown(); s.WaitForShutdown() })
-		if !s.ReadyForConnections(time.Minute) {
-			t.Fatal("NATS did not start")
-		}
-		conn, err := Connect(s.ClientURL())
-		if err != nil {
-			t.Fatal(err)
-		}
-		t.Cleanup(conn.Close)
-		return conn
-	}
-}
-
-func TestAReplicatedStreamFromFirstElectionToFull(t *testing.T) {
-	start, layout := newCluster(t), Layout{Replicas: 3, MaxBytes: 1 << 20}
-	conns := []*nats.Conn{start(0)}
-	brief, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
-	defer cancel()
-	if _, err := Provision(brief, conns[0], "tacet", layout); !Unsettled(err) {
-		t.Fatalf("with no leader: %v", err)
-	}
-
-	conns = append(conns, start(1), start(2))
-	buses, errs := make([]*Bus, 3), make([]error, 3)
-	var gates sync.WaitGroup
-	for i, conn := range conns {
-		gates.Go(func() {
-			errs[i] = ErrNoStreams
-			for deadline := time.Now().Add(time.Minute); Unsettled(errs[i]) && time.Now().Before(deadline); {
-				buses[i], errs[i] = Provision(t.Context(), conn, "tacet", layout)
-			}
-		})
-	}
-	if gates.Wait(); errors.Join(errs...) != nil {
-		t.Fatalf("with three gates at once: %v", errs)
-	}
-	if _, err := Provision(t.Context(), conns[0], "huge", Layout{Replicas: 3, MaxBytes: 1 << 47}); Unsettled(err) {
-		t.Errorf("a lack of room is not worth waiting out: %v", err)
-	}
-	checkFullInput(t, buses[0])
 }
 
 // checkFullInput publishes twice what fits, all at once.

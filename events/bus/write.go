@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"sync"
@@ -37,6 +38,23 @@ func (w *Write) Sequence() (uint64, error) {
 		return 0, nil
 	}
 	return 0, fmt.Errorf("write to NATS: %w", w.err)
+}
+
+// settled waits until the writes have their answers, or else the context ends.
+func settled(ctx context.Context, writes ...*Write) error {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		for _, write := range writes {
+			write.done.Wait()
+		}
+	}()
+	select {
+	case <-done:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
 // writer matches acknowledgements to writes. The client's own futures take a

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
 )
@@ -124,44 +122,36 @@ func (c *Client) NewSender(ctx context.Context, config SenderConfig) (*Sender, e
 			return Failed("neither the draft nor its thread names a channel")
 		}}}
 	}
-	return s, s.join(ctx, 0)
+	return s, s.join(ctx)
 }
 
 // channelsKey is where the consumer records the channels that its name sends.
 const channelsKey = "tacet.channels"
 
-// join opens the consumer, or makes one that starts at a sequence, or with zero at the end.
-func (s *Sender) join(ctx context.Context, from uint64) error {
-	consumer, err := s.bus.Durable(ctx, s.client.name, events.TypeDeliver, redeliverAfter, from)
-	if err == nil {
-		err = s.checkChannels(consumer.CachedInfo())
+func (s *Sender) join(ctx context.Context) (err error) {
+	if s.consumer, err = s.bus.Durable(ctx, s.client.name, events.TypeDeliver, redeliverAfter); err != nil {
+		return err
 	}
-	if err != nil {
+	if err := s.checkChannels(ctx); err != nil {
 		return err
 	}
 	channels, _ := json.Marshal(slices.Sorted(maps.Keys(s.routes))) // text always encodes
-	s.mu.Lock()
-	s.consumer = consumer
-	s.mu.Unlock()
-	return s.bus.Label(ctx, consumer, channelsKey, string(channels))
+	return s.consumer.SetLabel(ctx, channelsKey, string(channels))
 }
+
+var errUnrouted = errors.New("for which this one has no route; add the route, or choose another name")
 
 // checkChannels keeps this process from acknowledging what another of its name would send.
-func (s *Sender) checkChannels(info *jetstream.ConsumerInfo) error {
+func (s *Sender) checkChannels(ctx context.Context) error {
+	label, err := s.consumer.Label(ctx, channelsKey)
 	var channels []string
-	_ = json.Unmarshal([]byte(info.Config.Metadata[channelsKey]), &channels) // a new consumer has none
+	_ = json.Unmarshal([]byte(label), &channels) // a new consumer has none
 	for _, channel := range channels {
 		if s.routes[channel] == nil && s.routes[AnyChannel] == nil {
-			return fmt.Errorf("the sender %q also sends the channel %q, for which this one has no route; add the route, or choose another name", info.Name, channel)
+			return fmt.Errorf("the sender %q also sends the channel %q, %w", s.client.name, channel, errUnrouted)
 		}
 	}
-	return nil
-}
-
-func (s *Sender) currentConsumer() jetstream.Consumer {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.consumer
+	return err
 }
 
 type route struct {

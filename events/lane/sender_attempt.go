@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
@@ -19,6 +20,7 @@ const firstBackoff, longestBackoff = 250 * time.Millisecond, 30 * time.Second
 // errand is one delivery on its way to a receipt.
 type errand struct {
 	*Sender
+	id       string
 	route    *route
 	delivery *Delivery
 	claim    *claim
@@ -29,7 +31,10 @@ func (s *Sender) settle(ctx context.Context, stored *bus.Stored) error {
 	if !stored.Delivers() {
 		return nil
 	}
-	e := &errand{Sender: s, route: s.routeOf(stored), delivery: &Delivery{Verdict: *verdictOf(stored.Output), Event: stored.Body}}
+	e := &errand{
+		Sender: s, id: strconv.FormatUint(rand.Uint64(), 36), route: s.routeOf(stored),
+		delivery: &Delivery{Verdict: *verdictOf(stored.Output), Event: stored.Body},
+	}
 	if e.route == nil {
 		return s.passOver(ctx, e.delivery)
 	}
@@ -52,12 +57,10 @@ func (s *Sender) settle(ctx context.Context, stored *bus.Stored) error {
 // passOver leaves a delivery to another sender, unless a process that shares
 // our name has since taken its channel on, and so needs to be handed it.
 func (s *Sender) passOver(ctx context.Context, d *Delivery) error {
-	info, err := s.currentConsumer().Info(ctx)
-	if err != nil {
-		return err
-	}
-	if err := s.checkChannels(info); err != nil {
-		s.stop(err)
+	if err := s.checkChannels(ctx); err != nil {
+		if errors.Is(err, errUnrouted) {
+			s.stop(err)
+		}
 		return err
 	}
 	if s.config.OnUnrouted != nil {
@@ -82,9 +85,7 @@ func (e *errand) attempt(ctx context.Context) error {
 		return err
 	}
 	// The claim comes first even for an objection, or another sender might send what we report as failed.
-	e.claim.Since = cmp.Or(e.claim.Since, time.Now())
-	e.claim.Attempts++
-	if err := e.claim.store(e.bus, sending); err != nil {
+	if err := e.takeClaim(ctx); err != nil {
 		return err
 	}
 	if objection == "" && time.Now().After(e.delivery.SendBy) {
@@ -93,11 +94,28 @@ func (e *errand) attempt(ctx context.Context) error {
 	if objection != "" {
 		return e.giveUp(ctx, objection)
 	}
-	return e.record(ctx, e.claim.renewWhile(e.bus, func() Result {
+	return e.record(ctx, e.renewWhile(ctx, func() Result {
 		attempt, cancel := context.WithTimeout(context.WithoutCancel(ctx), e.route.Timeout)
 		defer cancel()
 		return aside(&e.intake, func() Result { return e.route.Send(attempt, e.delivery) })
 	}))
+}
+
+// takeClaim undoes a write that may have been stored, which would otherwise read as a sender that died in mid-send.
+func (e *errand) takeClaim(ctx context.Context) error {
+	c := e.claim
+	since, attempts := c.Since, c.Attempts
+	c.Since, c.Attempts = cmp.Or(since, time.Now()), attempts+1
+	err := e.store(ctx, sending)
+	if err == nil || errors.Is(err, errClaimed) {
+		return err
+	}
+	c.Since, c.Attempts = since, attempts
+	return cmp.Or(e.persistClaim(ctx, waiting), err)
+}
+
+func (e *errand) persistClaim(ctx context.Context, next stage) error {
+	return persist(ctx, func() error { return e.store(ctx, next) })
 }
 
 func (e *errand) takeSlot(ctx context.Context) bool {
@@ -165,7 +183,7 @@ func (e *errand) record(ctx context.Context, result Result) error {
 	if c.RetryAt.After(c.Since.Add(e.route.RetryFor)) || c.RetryAt.After(e.delivery.SendBy) {
 		return e.giveUp(ctx, fmt.Sprintf("gave up after attempt %d: %s", c.Attempts, result.detail))
 	}
-	return persist(ctx, func() error { return c.store(e.bus, waiting) })
+	return e.persistClaim(ctx, waiting)
 }
 
 // giveUp says failed only if no attempt can have got through.
@@ -181,7 +199,7 @@ func (e *errand) finish(ctx context.Context, result Result) error {
 	if err := e.publishReceipt(ctx, result); err != nil {
 		return err
 	}
-	return persist(ctx, func() error { return e.claim.store(e.bus, settled) })
+	return e.persistClaim(ctx, settled)
 }
 
 func (e *errand) publishReceipt(ctx context.Context, result Result) error {

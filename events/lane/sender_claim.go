@@ -33,6 +33,8 @@ type claim struct {
 	Since    time.Time `json:"since"`             // the first attempt
 	RetryAt  time.Time `json:"retry_at,omitzero"` // the next
 	Doubt    bool      `json:"doubt,omitzero"`    // an attempt may have got through
+	// Writer tells one errand's writes from another's, when an acknowledgement is lost.
+	Writer string `json:"writer,omitzero"`
 
 	key      string
 	revision uint64
@@ -51,25 +53,41 @@ func readClaim(ctx context.Context, b *bus.Bus, key string) (*claim, error) {
 	return c, err
 }
 
-// store moves the claim to a stage, unless somebody else has changed it.
-func (c *claim) store(b *bus.Bus, next stage) error {
-	c.Stage = next
+// store moves the claim to a stage, unless somebody else has changed it. After an
+// error it may be stored or not, and a further call goes on from either.
+func (e *errand) store(ctx context.Context, next stage) error {
+	c := e.claim
+	c.Stage, c.Writer = next, e.id
 	value, err := json.Marshal(c)
 	if err != nil {
 		return err
 	}
-	revision, err := b.SwapClaim(c.key, value, c.revision)
-	if err != nil {
-		return err
-	} else if revision == 0 {
-		return errClaimed
+	// One write that hangs must not let the claim look abandoned.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), abandonedAfter/2)
+	defer cancel()
+	for {
+		revision, err := e.bus.SwapClaim(ctx, c.key, value, c.revision)
+		if revision != 0 {
+			c.revision = revision
+		}
+		if revision != 0 || err != nil {
+			return err
+		}
+		switch stored, err := readClaim(ctx, e.bus, c.key); {
+		case err != nil:
+			return err
+		case stored.revision == c.revision:
+			return errors.New("the bus refused a claim, and does not show why")
+		case stored.revision != 0 && stored.Writer != e.id:
+			return errClaimed
+		default: // it is our own, or has gone with the stream's tail
+			c.revision = stored.revision
+		}
 	}
-	c.revision = revision
-	return nil
 }
 
 // renewWhile shows other senders that an attempt is alive.
-func (c *claim) renewWhile(b *bus.Bus, attempt func() Result) Result {
+func (e *errand) renewWhile(ctx context.Context, attempt func() Result) Result {
 	done := make(chan Result, 1)
 	go func() { done <- attempt() }()
 	for {
@@ -77,7 +95,7 @@ func (c *claim) renewWhile(b *bus.Bus, attempt func() Result) Result {
 		case result := <-done:
 			return result
 		case <-time.After(renewEvery):
-			_ = c.store(b, sending) // at worst another sender reports unknown, which our receipt outranks
+			_ = e.store(ctx, sending) // at worst another sender reports unknown, which our receipt outranks
 		}
 	}
 }

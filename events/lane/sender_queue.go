@@ -24,19 +24,19 @@ const redeliverAfter = 5 * time.Second
 // stream, since a redelivery can arrive behind its successors, and "at most
 // once" from a claim on the bus.
 type Sender struct {
-	client *Client
-	bus    *bus.Bus
-	config SenderConfig
-	routes map[string]*route
-	stop   context.CancelCauseFunc
-	intake intake
+	client   *Client
+	bus      *bus.Bus
+	consumer *bus.Durable
+	config   SenderConfig
+	routes   map[string]*route
+	stop     context.CancelCauseFunc
+	intake   intake
 
-	mu       sync.Mutex
-	consumer jetstream.Consumer
-	floor    uint64 // every delivery up to here is settled
-	run      unbrokenRun
-	threads  map[string]*queue
-	workers  sync.WaitGroup
+	mu      sync.Mutex
+	reading *bus.Reading // the run, and the queues' sequences, belong to it
+	run     unbrokenRun
+	threads map[string]*queue
+	workers sync.WaitGroup
 }
 
 // Run sends until the context ends, and then finishes the attempts in flight.
@@ -44,25 +44,24 @@ type Sender struct {
 func (s *Sender) Run(ctx context.Context) error {
 	running, stop := context.WithCancelCause(ctx)
 	s.stop = stop
-	defer s.release()
-	defer s.workers.Wait()
-	defer stop(nil)
+	defer func() {
+		stop(nil)
+		s.workers.Wait()
+		s.release()
+		_ = s.bus.Conn().FlushTimeout(time.Second) // otherwise they time out and come again
+	}()
 
-	s.noteFloor(s.consumer.CachedInfo())
 	s.workers.Go(func() { s.keepHold(running) })
 	for running.Err() == nil {
-		err := s.read(running)
+		err := fmt.Errorf("read deliveries: %w", s.read(running))
 		if s.bus.Conn().IsClosed() {
 			return err
-		} else if running.Err() == nil {
-			// The consumer may have been deleted. One made again must miss nothing.
+		} else if running.Err() != nil {
+			break
+		}
+		if s.release(); !errors.Is(err, bus.ErrInterrupted) {
 			s.report(err)
-			s.mu.Lock()
-			floor := s.floor
-			s.mu.Unlock()
-			if sleep(running, time.Second) {
-				_ = s.join(running, floor+1) // the next read reports it
-			}
+			sleep(running, time.Second)
 		}
 	}
 	if ctx.Err() != nil {
@@ -72,19 +71,19 @@ func (s *Sender) Run(ctx context.Context) error {
 }
 
 func (s *Sender) read(ctx context.Context) error {
-	messages, err := s.currentConsumer().Messages(jetstream.PullMaxMessages(128), jetstream.PullExpiry(4*time.Second))
+	reading, err := s.consumer.Read(ctx, 128, s.report)
 	if err != nil {
-		return fmt.Errorf("read deliveries: %w", err)
+		return err
 	}
-	defer messages.Stop()
+	defer reading.Close()
 	s.mu.Lock()
-	s.run = unbrokenRun{}
+	s.reading = reading
 	s.mu.Unlock()
 	for {
 		s.intake.awaitRoom(ctx)
-		message, err := messages.Next(jetstream.NextContext(ctx))
+		message, err := reading.Next(ctx)
 		if err != nil {
-			return fmt.Errorf("read deliveries: %w", err)
+			return err
 		}
 		s.take(ctx, message)
 	}
@@ -106,8 +105,7 @@ func (s *Sender) take(ctx context.Context, message jetstream.Msg) {
 		q = &queue{}
 		s.threads[out.Thread] = q
 	}
-	q.hold(held{sequence: meta.Sequence.Stream, times: meta.NumDelivered, reply: message.Reply()})
-	s.floor = min(s.floor, meta.Sequence.Stream-1) // the bus may have lost its tail, and used a sequence again
+	q.hold(held{sequence: meta.Sequence.Stream, key: out.Key, times: meta.NumDelivered, reply: message.Reply()})
 	if !q.working {
 		q.working = true
 		s.intake.enter()
@@ -118,30 +116,26 @@ func (s *Sender) take(ctx context.Context, message jetstream.Msg) {
 	}
 }
 
-// keepHold tells the server that the held deliveries are in hand, and follows the floor.
+// keepHold tells the server that the held deliveries are in hand, and forgets threads that are done.
 func (s *Sender) keepHold(ctx context.Context) {
 	for sleep(ctx, redeliverAfter/3) {
+		s.mu.Lock()
 		s.signalHeld(inProgress)
-		if info, err := s.currentConsumer().Info(ctx); err == nil {
-			s.noteFloor(info)
-		}
+		maps.DeleteFunc(s.threads, func(_ string, q *queue) bool { return !q.working && (q.settled == 0 || q.settled <= s.reading.Floor()) })
+		s.mu.Unlock()
 	}
 }
 
-func (s *Sender) noteFloor(info *jetstream.ConsumerInfo) {
+// release hands back what is held, without a wait, and forgets every sequence: by
+// the next reading the bus may have lost its tail, and used them again.
+func (s *Sender) release() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.floor = max(info.AckFloor.Stream, max(info.Config.OptStartSeq, 1)-1)
-	maps.DeleteFunc(s.threads, func(_ string, q *queue) bool { return !q.working && q.settled <= s.floor })
-}
-
-// release hands what is still held to the next process without a wait.
-func (s *Sender) release() {
 	s.signalHeld(giveBack)
-	s.mu.Lock()
-	clear(s.threads)
-	s.mu.Unlock()
-	_ = s.bus.Conn().FlushTimeout(time.Second) // otherwise they time out and come again
+	for _, q := range s.threads {
+		q.held, q.settled = nil, 0
+	}
+	s.reading, s.run = nil, unbrokenRun{}
 }
 
 // JetStream's words for an acknowledgement. Keeping only the reply subject lets go of the message.
@@ -150,8 +144,6 @@ const acknowledge, giveBack, inProgress = "+ACK", "-NAK", "+WPI"
 func giveBackFor(delay time.Duration) string { return fmt.Sprintf(`%s {"delay":%d}`, giveBack, delay) }
 
 func (s *Sender) signalHeld(word string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	for _, q := range s.threads {
 		for _, h := range q.held {
 			s.signal(h.reply, word)

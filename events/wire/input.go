@@ -14,6 +14,10 @@ import (
 // GateThread carries attention that belongs to no conversation.
 const GateThread = "_gate"
 
+// LostTail begins the cause of a gap for a stream that lost its end. That event's
+// time is before the loss, so whatever has been stored since comes after it.
+const LostTail = "lost-"
+
 // GateSource is the source of the events that the gate itself publishes.
 const GateSource = "tacet"
 

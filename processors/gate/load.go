@@ -2,7 +2,7 @@ package gate
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -107,8 +107,14 @@ func (g *Gate) threadFromFacts(ctx context.Context, name string, from events.Pos
 
 // rebuild folds a thread's events again, up to the checkpoint. It adopts their verdicts.
 func (p *partition) rebuild(ctx context.Context, f *fold) error {
+	extent, err := p.bus.Extent(ctx)
+	if err != nil {
+		return err
+	} else if extent.Last.Sequence < p.checkpoint.Sequence { // its answers would stop short
+		return fmt.Errorf("%w: the leader is behind the checkpoint", bus.ErrInterrupted)
+	}
 	past := &fold{name: f.name, judged: p.checkpoint}
-	err := p.bus.ReadThread(ctx, f.name, 0, p.checkpoint.Sequence, func(message wire.Message) error {
+	err = p.bus.ReadThread(ctx, f.name, 0, p.checkpoint.Sequence, func(message wire.Message) error {
 		if past.thread == nil {
 			past.from = message.Position
 			if err := p.startFromFacts(ctx, past); err != nil {
@@ -126,8 +132,7 @@ func (p *partition) rebuild(ctx context.Context, f *fold) error {
 	if f.thread = past.thread; f.thread != nil {
 		return p.foldAll(ctx, []*fold{past})
 	}
-	extent, err := p.bus.Extent(ctx)
-	if err := errors.Join(err, p.startFromFacts(ctx, f)); err != nil || !extent.Trimmed() {
+	if err := p.startFromFacts(ctx, f); err != nil || !extent.Trimmed() {
 		return err // with nothing aged out, a thread with no events is new, whatever was stored under its name
 	}
 	f.thread.Unknown, f.thread.Active = true, state.Moment(f.from.StoredAt)

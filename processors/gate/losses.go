@@ -52,32 +52,36 @@ const leaderLag, askLeaderEvery = 2 * time.Second, 100 * time.Millisecond
 
 // checkTails notices a stream that has lost its end since the partition came so far.
 func (p *partition) checkTails(ctx context.Context, furthest events.Position, lastOutput []byte) error {
-	for waited := time.Duration(0); waited < leaderLag; waited += askLeaderEvery {
-		if held, err := p.bus.Holds(ctx, furthest); err != nil {
+	for waited := time.Duration(0); ; waited += askLeaderEvery {
+		stream, lost, err := p.findLostTail(ctx, furthest, lastOutput)
+		switch {
+		case err != nil || stream == "":
 			return err
-		} else if held {
-			return p.checkLastOutput(ctx, lastOutput)
-		} else if !sleep(ctx, askLeaderEvery) {
+		case waited >= leaderLag:
+			return p.recoverFromLostTail(ctx, stream, lost)
+		case !sleep(ctx, askLeaderEvery):
 			return ctx.Err()
 		}
 	}
-	return p.recoverFromLostTail(ctx, p.bus.Namespace().InStream(), furthest)
 }
 
-// checkLastOutput notices an output stream that lost its tail while the input kept its own.
-func (p *partition) checkLastOutput(ctx context.Context, entry []byte) error {
-	last, _ := state.DecodeOutput(entry) // an unreadable one is replaced at the next output
+// findLostTail names a stream that lacks what the partition read or wrote, and the input that this was for.
+func (p *partition) findLostTail(ctx context.Context, furthest events.Position, lastOutput []byte) (stream string, lost events.Position, err error) {
+	if held, err := p.bus.Holds(ctx, furthest); !held {
+		return p.bus.Namespace().InStream(), furthest, err
+	}
+	last, _ := state.DecodeOutput(lastOutput) // an unreadable one is replaced at the next output
 	if last == nil {
-		return nil
+		return "", lost, nil
 	}
 	// An output outlives its cause, so it cannot have aged out while that is held.
 	if held, err := p.bus.Holds(ctx, last.Cause); !held {
-		return err
+		return "", lost, err
 	}
-	if exists, err := p.bus.HasOutput(ctx, last.Thread, last.Key); err != nil || exists {
-		return err
+	if exists, err := p.bus.HasOutput(ctx, last.Thread, last.Key); !exists {
+		return p.bus.Namespace().OutStream(), last.Cause, err
 	}
-	return p.recoverFromLostTail(ctx, p.bus.Namespace().OutStream(), last.Cause)
+	return "", lost, nil
 }
 
 // recoverFromLostTail rebuilds, since the threads reflect events that a stream has lost.
@@ -86,7 +90,7 @@ func (p *partition) recoverFromLostTail(ctx context.Context, stream string, lost
 	// Partitions stop at different events; the minute lets them share one report.
 	around := lost.StoredAt.Truncate(time.Minute).Format(time.RFC3339)
 	detail := fmt.Sprintf("%s no longer holds events from around %s", stream, around)
-	if err := p.announce(decide.Gap("lost-"+stream+"-"+around, detail, state.Moment(time.Now()))); err != nil {
+	if err := p.announce(decide.Gap(wire.LostTail+stream+"-"+around, detail, state.Moment(lost.StoredAt))); err != nil {
 		return err
 	}
 	p.log.Error().Uint64("checkpoint", p.checkpoint.Sequence).Msg("the bus has lost events that the gate had read or written; rebuilding")

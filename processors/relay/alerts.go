@@ -2,16 +2,16 @@ package relay
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
 	"time"
 
-	"github.com/tacet-gate/tacet/events"
-	"github.com/tacet-gate/tacet/events/bus"
-
 	"github.com/nats-io/nats.go/jetstream"
 
+	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/wire"
 )
 
@@ -28,71 +28,60 @@ type alerter struct {
 	Alerts
 	name     string
 	endpoint *endpoint
-	bus      *bus.Bus
-	consumer jetstream.Consumer
-	next     uint64 // where to start again if the consumer is deleted
+	consumer *bus.Durable
 	warn     func(error)
 }
 
-func (a *alerter) join(ctx context.Context) error {
-	consumer, err := a.bus.Durable(ctx, a.name, events.TypeAttention, alertAckWait+a.GroupFor, a.next)
-	if err == nil {
-		info := consumer.CachedInfo()
-		a.consumer, a.next = consumer, max(info.AckFloor.Stream+1, info.Config.OptStartSeq)
-	}
+func (a *alerter) join(ctx context.Context, b *bus.Bus) (err error) {
+	a.consumer, err = b.Durable(ctx, a.name, events.TypeAttention, alertAckWait+a.GroupFor)
 	return err
 }
 
 func (a *alerter) run(ctx context.Context) error {
-	for {
-		if err := a.read(ctx); err != nil {
-			a.warn(err)
-		}
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-time.After(time.Second):
-			_ = a.join(ctx) // the next read reports it
-		}
-	}
-}
-
-func (a *alerter) read(ctx context.Context) error {
-	messages, err := a.consumer.Messages(jetstream.PullMaxMessages(largestGroup), jetstream.PullExpiry(4*time.Second))
-	if err != nil {
-		return fmt.Errorf("read attention: %w", err)
-	}
-	defer messages.Stop()
 	for ctx.Err() == nil {
-		held, items, err := a.gather(ctx, messages)
-		if err != nil {
-			return err
-		}
-		posted := len(items) > 0 && a.post(ctx, held, items)
-		for _, message := range held {
-			// A lost word to the server costs a redelivery.
-			if posted {
-				_ = message.Ack()
-				if meta, err := message.Metadata(); err == nil {
-					a.next = max(a.next, meta.Sequence.Stream+1)
-				}
-			} else {
-				_ = message.Nak()
+		if err := a.read(ctx); err != nil && ctx.Err() == nil && !errors.Is(err, bus.ErrInterrupted) {
+			a.warn(fmt.Errorf("read attention: %w", err))
+			select {
+			case <-ctx.Done():
+			case <-time.After(time.Second):
 			}
 		}
 	}
 	return nil
 }
 
+func (a *alerter) read(ctx context.Context) error {
+	reading, err := a.consumer.Read(ctx, largestGroup, a.warn)
+	if err != nil {
+		return err
+	}
+	defer reading.Close()
+	for err == nil && ctx.Err() == nil {
+		var held []jetstream.Msg
+		var items []wire.Output
+		held, items, err = a.gather(ctx, reading)
+		posted := len(items) > 0 && err == nil && a.post(ctx, held, items)
+		for _, message := range held {
+			// A lost word to the server costs a redelivery. After an interruption, the sequence may be another event's.
+			if posted && reading.Intact() {
+				_ = message.Ack()
+			} else {
+				_ = message.Nak()
+			}
+		}
+	}
+	return err
+}
+
 // gather waits for an event, and then for those that come soon after it.
-func (a *alerter) gather(ctx context.Context, messages jetstream.MessagesContext) (held []jetstream.Msg, items []wire.Output, err error) {
+func (a *alerter) gather(ctx context.Context, reading *bus.Reading) (held []jetstream.Msg, items []wire.Output, err error) {
 	for window := ctx; len(items) < largestGroup; {
-		message, err := messages.Next(jetstream.NextContext(window))
+		message, err := reading.Next(window)
 		switch {
 		case err != nil && window.Err() != nil:
 			return held, items, nil
 		case err != nil:
-			return nil, nil, fmt.Errorf("read attention: %w", err)
+			return held, items, err
 		}
 		out, err := wire.DecodeOutput(message.Data())
 		if err != nil || !a.wants(out) {

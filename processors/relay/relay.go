@@ -107,8 +107,8 @@ func (r *Relay) joinDeliveries(ctx context.Context, config *Config, where lane.C
 
 func (r *Relay) joinAttention(ctx context.Context, config *Config) error {
 	for name, alerts := range config.Attention {
-		a := &alerter{Alerts: alerts, name: config.Name + "-attention-" + name, endpoint: newEndpoint(alerts.Webhook), bus: r.bus, warn: r.warn}
-		if err := a.join(ctx); err != nil {
+		a := &alerter{Alerts: alerts, name: config.Name + "-attention-" + name, endpoint: newEndpoint(alerts.Webhook), warn: r.warn}
+		if err := a.join(ctx, r.bus); err != nil {
 			return err
 		}
 		r.tasks, r.consumers = append(r.tasks, a.run), append(r.consumers, a.name)

@@ -1,0 +1,140 @@
+package bus
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"sync"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/tacet-gate/tacet/events"
+)
+
+// Durable is a lasting consumer of one type of output, which any number of
+// processes may share. It is made again if it is deleted, or if the stream
+// loses its tail from under it.
+type Durable struct {
+	bus    *Bus
+	config jetstream.ConsumerConfig
+
+	mu        sync.Mutex
+	checkedAt time.Time
+	consumer  jetstream.Consumer // with its state at the last check; nil before the first
+	gapsRead  time.Time          // no gap up to here calls for going back
+	soundAt   time.Time          // when it was last seen within the stream
+}
+
+// Durable opens a consumer. A new one starts at the end of the stream, so that history is never sent.
+func (b *Bus) Durable(ctx context.Context, name string, t events.Type, ackWait time.Duration) (*Durable, error) {
+	d := &Durable{bus: b, config: jetstream.ConsumerConfig{
+		Durable: name, FilterSubject: b.outFilter(t, ""), DeliverPolicy: jetstream.DeliverByStartSequencePolicy,
+		AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxAckPending: 10_000,
+	}}
+	_, err := d.check(ctx)
+	return d, err
+}
+
+// check returns the consumer, having made it again if need be.
+func (d *Durable) check(ctx context.Context) (jetstream.Consumer, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	consumer, err := d.mend(ctx)
+	if err != nil {
+		return nil, d.explain(err)
+	}
+	d.consumer, d.checkedAt = consumer, time.Now()
+	return consumer, nil
+}
+
+func (d *Durable) mend(ctx context.Context) (jetstream.Consumer, error) {
+	found, err := d.find(ctx)
+	if err != nil && !errors.Is(err, jetstream.ErrConsumerNotFound) {
+		return nil, err
+	}
+	stream, err := d.bus.info(ctx, d.bus.out)
+	if err != nil {
+		return nil, err
+	}
+	config, known := d.config, cmp.Or(found, d.consumer)
+	if config.OptStartSeq = stream.State.LastSeq + 1; known == nil {
+		return d.create(ctx, config)
+	}
+	info := known.CachedInfo()
+	loss, err := d.findLoss(ctx, info, stream)
+	if err != nil || found != nil && loss == nil {
+		return found, err
+	}
+	config.Metadata = withLabel(info, bornKey, born(info).Format(time.RFC3339Nano))
+	config.Metadata[mendedKey] = mended(info).Format(time.RFC3339Nano)
+	if config.OptStartSeq = min(config.OptStartSeq, floorOf(info)+1); loss != nil {
+		config.OptStartSeq, config.Metadata[mendedKey] = min(config.OptStartSeq, loss.resumeAt), loss.through.Format(time.RFC3339Nano)
+	}
+	if found != nil {
+		d.consumer = found // all that is left of it, should the next step fail
+		if err := d.bus.out.DeleteConsumer(ctx, config.Durable); err != nil && !errors.Is(err, jetstream.ErrConsumerNotFound) {
+			return nil, fmt.Errorf("the stream has lost its tail, so it must be deleted and made again: %w", err)
+		}
+	}
+	return d.create(ctx, config)
+}
+
+func (d *Durable) find(ctx context.Context) (jetstream.Consumer, error) {
+	consumer, err := d.bus.out.Consumer(ctx, d.config.Durable)
+	if d.bus.suspectServer(err); err != nil {
+		return nil, err
+	} else if consumer.CachedInfo().Config.FilterSubject != d.config.FilterSubject {
+		return nil, errors.New("it exists and reads something else; choose another name")
+	}
+	return consumer, nil
+}
+
+func (d *Durable) create(ctx context.Context, config jetstream.ConsumerConfig) (jetstream.Consumer, error) {
+	consumer, err := d.bus.out.CreateConsumer(ctx, config)
+	if errors.Is(err, jetstream.ErrConsumerExists) { // another process made it just now
+		return d.find(ctx)
+	}
+	return consumer, err
+}
+
+func (d *Durable) explain(err error) error {
+	if err != nil {
+		return fmt.Errorf("consumer %q: %w", d.config.Durable, err)
+	}
+	return nil
+}
+
+// floorOf is the sequence up to which every output has been acknowledged.
+func floorOf(info *jetstream.ConsumerInfo) uint64 {
+	return max(info.AckFloor.Stream, max(info.Config.OptStartSeq, 1)-1)
+}
+
+// Label reads a value from the consumer's metadata.
+func (d *Durable) Label(ctx context.Context, key string) (string, error) {
+	consumer, err := d.find(ctx)
+	if err != nil {
+		return "", d.explain(err)
+	}
+	return consumer.CachedInfo().Config.Metadata[key], nil
+}
+
+// SetLabel records a value in the consumer's metadata.
+func (d *Durable) SetLabel(ctx context.Context, key, value string) error {
+	consumer, err := d.find(ctx)
+	if err == nil && consumer.CachedInfo().Config.Metadata[key] != value {
+		config := consumer.CachedInfo().Config
+		config.Metadata = withLabel(consumer.CachedInfo(), key, value)
+		_, err = d.bus.out.UpdateConsumer(ctx, config)
+	}
+	return d.explain(err)
+}
+
+func withLabel(info *jetstream.ConsumerInfo, key, value string) map[string]string {
+	labels := map[string]string{}
+	maps.Copy(labels, info.Config.Metadata)
+	labels[key] = value
+	return labels
+}
