@@ -24,7 +24,7 @@ func TestASenderKeepsOrderWhenTheLeaderIsBehindItsConsumer(t *testing.T) {
 	r.notice("t", "d2", "sms")
 	r.eventually(leader.passed(0))
 	r.notice("t", "d3", "sms")
-	h.expect(t, "t", "d1", "d2", "d3")
+	h.expect(t, "d1", "d2", "d3")
 
 	leader.aimAt(1)
 	r.notice("t", "d4", "sms") // nothing comes after it to bring it along
@@ -46,6 +46,22 @@ func TestALeaderThatIsBehindIsNoGap(t *testing.T) {
 	}
 }
 
+// NATS also says "not found" of a message that it fails to read from its disk.
+func TestAnOptOutHoldsWhenTheBusFailsToReadIt(t *testing.T) {
+	t.Parallel()
+	r := startShared(t)
+	r.user("t", "m1", "STOP")
+	r.settle()
+	r.worker.drain()
+	r.ageOutInput()
+	r.flushRedis()
+	leader := r.startLaggingLeader(`TACET_FACTS .*"last_by_subj":"tacet\.facts\.thread\.\d+\.` + events.Key("t", "", "")).aimAt(1)
+	r.worker = newWorker(t, "--nats", leader.url, "--redis", r.redis.URL).start().ready()
+
+	r.judge("t", "d1", events.KindNotice, "Rent is due tomorrow.", events.ReasonOptedOut)
+	r.must(leader.passed(0)())
+}
+
 const claims = `tacet\.sends\.`
 
 func TestAClaimThatIsNotAcknowledgedIsStillSent(t *testing.T) {
@@ -54,7 +70,7 @@ func TestAClaimThatIsNotAcknowledgedIsStillSent(t *testing.T) {
 	r.startRelayOn(r.startLosingAcks(claims).aimAt(1).url, relayFile(t, route("sms", h.URL, "")))
 	r.notice("t", "d1", "sms")
 	r.notice("t", "d2", "sms")
-	h.expect(t, "t", "d1", "d2")
+	h.expect(t, "d1", "d2")
 	r.receipts("t", "d1:confirmed d2:confirmed")
 }
 
@@ -82,7 +98,7 @@ func TestARenewalThatIsNotAcknowledgedKeepsTheClaim(t *testing.T) {
 	}
 	r.eventually(bus.passed(10))
 	close(refuse)
-	h.expect(t, "t", want...)
+	h.expect(t, want...)
 	if receipts := r.receiptsOf("t"); slices.ContainsFunc(receipts, func(r events.Receipt) bool { return r.Status != events.ReceiptConfirmed }) {
 		t.Errorf("the receipts are %+v", receipts)
 	}

@@ -53,7 +53,7 @@ func TestARelayGoesBackOverALostTail(t *testing.T) {
 	r.skipAll("relay-attention-pager")
 
 	relay.start()
-	h.expect(t, "t", "d1", "d2", "d3")
+	h.expect(t, "d1", "d2", "d3")
 	paged.await(t, "The bus has lost events")
 
 	// It goes back once for each loss.
@@ -61,7 +61,7 @@ func TestARelayGoesBackOverALostTail(t *testing.T) {
 	relay.drain()
 	relay.start()
 	r.notice("t", "d4", "sms")
-	h.expect(t, "t", "d1", "d2", "d3", "d4")
+	h.expect(t, "d1", "d2", "d3", "d4")
 	if again := must(r.js.Consumer(t.Context(), "TACET_OUT", "relay")).CachedInfo().Created; !again.Equal(made) || h.got("history") != nil {
 		t.Errorf("the consumer was made at %s and at %s, and of history the hook got %q", made, again, h.got("history"))
 	}
@@ -84,7 +84,7 @@ func TestARelayOutlivesItsConsumersLossWithTheTail(t *testing.T) {
 	goBack()
 	r.notice("t", "d1", "sms")
 	r.worker.start()
-	h.expect(t, "t", "d1")
+	h.expect(t, "d1")
 	paged.await(t, "The bus has lost events")
 }
 
@@ -97,7 +97,7 @@ func TestAConsumerPastTheStreamsEndGoesBackWithNoGap(t *testing.T) {
 	r.notice("t", "d1", "sms")
 	r.expect("t", "d1", events.ReasonEssential)
 	r.startRelay(relayFile(t, route("sms", h.URL, "")))
-	h.expect(t, "t", "d1")
+	h.expect(t, "d1")
 }
 
 func TestADeliveryThatTakesALostOnesSequenceIsSent(t *testing.T) {
@@ -124,6 +124,6 @@ func TestADeliveryThatTakesALostOnesSequenceIsSent(t *testing.T) {
 		return err
 	})
 	close(finish)
-	h.expect(t, "t", "d1", "d2")
+	h.expect(t, "d1", "d2")
 	r.receipts("t", "d1:confirmed d2:confirmed")
 }

@@ -18,7 +18,20 @@ func (b *Bus) factsSubject(thread string) string {
 
 // Facts returns a thread's durable facts and their revision, or nil and zero.
 func (b *Bus) Facts(ctx context.Context, thread string) ([]byte, uint64, error) {
-	return b.latest(ctx, b.facts, b.factsSubject(thread))
+	subject := b.factsSubject(thread)
+	if value, revision, err := b.latest(ctx, b.facts, subject); revision != 0 || err != nil {
+		return value, revision, err
+	}
+	// The server also says "not found" when its disk fails it. Its index, in memory, tells the two apart.
+	info, err := b.info(ctx, b.facts, jetstream.WithSubjectFilter(subject))
+	if err != nil || len(info.State.Subjects) == 0 {
+		return nil, 0, err
+	}
+	value, revision, err := b.latest(ctx, b.facts, subject)
+	if revision == 0 && err == nil {
+		err = fmt.Errorf("stream %s lists %s and cannot read it; check the NATS server's disk and log", info.Config.Name, subject)
+	}
+	return value, revision, err
 }
 
 // SwapFacts stores a thread's facts, and reports false if they are no longer
