@@ -78,7 +78,8 @@ func TestAReplicatedStreamFromFirstElectionToNoQuorum(t *testing.T) {
 
 // checkLoneFollower stops the leader of the facts, and one more node.
 func checkLoneFollower(t *testing.T, nodes []*server.Server, buses []*Bus) {
-	lone := slices.IndexFunc(nodes, func(s *server.Server) bool { return !s.JetStreamIsStreamLeader("$G", "TACET_FACTS") })
+	follows := func(s *server.Server) bool { return !s.JetStreamIsStreamLeader("$G", "TACET_FACTS") }
+	lone := slices.IndexFunc(nodes, follows)
 	for i, node := range nodes {
 		if i != lone {
 			node.Shutdown()
@@ -87,12 +88,15 @@ func checkLoneFollower(t *testing.T, nodes []*server.Server, buses []*Bus) {
 	storetest.Eventually(t, func() error {
 		brief, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		keys, err := buses[lone].FactKeys(brief, 0)
-		if err == nil {
-			t.Fatalf("a follower's list of facts was believed: %q", keys)
-		} else if strings.Contains(err.Error(), "has no leader") {
+		followed := follows(nodes[lone])
+		switch keys, err := buses[lone].FactKeys(brief, 0); {
+		case err != nil && strings.Contains(err.Error(), "has no leader"):
 			return nil
+		case err != nil:
+			return err
+		case followed && follows(nodes[lone]):
+			t.Fatalf("a follower's list of facts was believed: %q", keys)
 		}
-		return err
+		return errors.New("the leader handed over as it stopped, and the last node has yet to miss its quorum")
 	})
 }

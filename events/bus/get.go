@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -72,12 +73,12 @@ func (b *Bus) get(ctx context.Context, stream jetstream.Stream, q query) (*store
 	return response.Message, nil
 }
 
-// info asks the stream's leader how it stands. While there is none a follower
+// info asks the stream's leader how it stands. Around an election a follower
 // answers, with no error, from a copy that may lack anything.
 func (b *Bus) info(ctx context.Context, stream jetstream.Stream, options ...jetstream.StreamInfoOpt) (*jetstream.StreamInfo, error) {
 	name := stream.CachedInfo().Config.Name
 	info, err := stream.Info(ctx, options...)
-	if err == nil && info.Cluster != nil && info.Cluster.Leader == "" {
+	if err == nil && info.Cluster != nil && !fromLeader(info.Cluster) {
 		err = &jetstream.APIError{Code: http.StatusServiceUnavailable, ErrorCode: codeNoLeader, Description: "it has no leader"}
 	}
 	if err != nil {
@@ -85,6 +86,11 @@ func (b *Bus) info(ctx context.Context, stream jetstream.Stream, options ...jets
 		return nil, explainStream(name, err)
 	}
 	return info, nil
+}
+
+// fromLeader relies on a node's leaving itself out of the replicas that it lists.
+func fromLeader(cluster *jetstream.ClusterInfo) bool {
+	return cluster.Leader != "" && !slices.ContainsFunc(cluster.Replicas, func(peer *jetstream.PeerInfo) bool { return peer.Name == cluster.Leader })
 }
 
 // next returns the first message from a sequence on whose subject matches, or nil.
