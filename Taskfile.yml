@@ -19,10 +19,10 @@ tasks:
     cmd: go run ./cmd/tacet test {{.CLI_ARGS}} integration/scenarios/*.yaml
   lint:
     desc: Run go vet and golangci-lint
-    cmds: [.ci/tools, go vet ./..., .tools/golangci-lint run ./...]
+    cmds: [.ci/tools golangci-lint, go vet ./..., .tools/golangci-lint run ./...]
   fmt:
     desc: Format the code
-    cmds: [.ci/tools, .tools/golangci-lint fmt ./...]
+    cmds: [.ci/tools golangci-lint, .tools/golangci-lint fmt ./...]
   schema:
     desc: Rewrite schemas/policy.json from the settings
     cmd: go test ./processors/policy -run TestTheSchemaIsUpToDate -update
