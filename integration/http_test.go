@@ -3,6 +3,7 @@ package integration
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -140,13 +141,21 @@ func TestHTTPWhileRedisOrTheBusIsDown(t *testing.T) {
 
 func TestAdviceReflectsWhatWasJustAcknowledged(t *testing.T) {
 	inBothModes(t, func(r *rig) {
-		advise := func(thread string) events.Advice {
-			return bodyOf[events.Advice](r.T, r.worker.get("/v1/threads/"+thread))
+		// On a busy machine the gate may say that it cannot tell, but never what is out of date.
+		advise := func(thread string) (a events.Advice) {
+			r.eventually(func() error {
+				if a = bodyOf[events.Advice](r.T, r.worker.get("/v1/threads/"+thread)); a.NeedsAnswer == events.CannotTell {
+					return errors.New(a.Explanation)
+				}
+				return nil
+			})
+			return a
 		}
 		for n := range 40 {
 			thread := fmt.Sprint("t.", n)
-			if r.user(thread, "m1", "Where do I park?"); advise(thread).NeedsAnswer != events.Yes {
-				r.Fatalf("%s: %+v", thread, advise(thread))
+			r.user(thread, "m1", "Where do I park?")
+			if a := advise(thread); a.NeedsAnswer != events.Yes {
+				r.Fatalf("%s: %+v", thread, a)
 			}
 		}
 		long := "Use the north lot. " + strings.Repeat("Walk on past the pool. ", 30)
