@@ -156,6 +156,9 @@ func (w *worker) kill() {
 // drain sends SIGTERM and expects a clean exit.
 func (w *worker) drain() {
 	w.t.Helper()
+	if w.cmd == nil {
+		return
+	}
 	if err := errors.Join(w.cmd.Process.Signal(syscall.SIGTERM), w.cmd.Wait()); err != nil {
 		w.t.Fatal(err)
 	}

@@ -1,7 +1,6 @@
 package bus
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,6 +19,7 @@ import (
 type Durable struct {
 	bus    *Bus
 	config jetstream.ConsumerConfig
+	warn   func(error)
 
 	mu        sync.Mutex
 	checkedAt time.Time
@@ -29,8 +29,9 @@ type Durable struct {
 }
 
 // Durable opens a consumer. A new one starts at the end of the stream, so that history is never sent.
-func (b *Bus) Durable(ctx context.Context, name string, t events.Type, ackWait time.Duration) (*Durable, error) {
-	d := &Durable{bus: b, config: jetstream.ConsumerConfig{
+// It tells warn when it is made again, and when a check in the background fails.
+func (b *Bus) Durable(ctx context.Context, name string, t events.Type, ackWait time.Duration, warn func(error)) (*Durable, error) {
+	d := &Durable{bus: b, warn: warn, config: jetstream.ConsumerConfig{
 		Durable: name, FilterSubject: b.outFilter(t, ""), DeliverPolicy: jetstream.DeliverByStartSequencePolicy,
 		AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxAckPending: 10_000,
 	}}
@@ -59,11 +60,14 @@ func (d *Durable) mend(ctx context.Context) (jetstream.Consumer, error) {
 	if err != nil {
 		return nil, err
 	}
-	config, known := d.config, cmp.Or(found, d.consumer)
-	if config.OptStartSeq = stream.State.LastSeq + 1; known == nil {
+	info, err := d.lastKnown(ctx, found)
+	if err != nil {
+		return nil, err
+	}
+	config := d.config
+	if config.OptStartSeq = stream.State.LastSeq + 1; info == nil {
 		return d.create(ctx, config)
 	}
-	info := known.CachedInfo()
 	loss, err := d.findLoss(ctx, info, stream)
 	if err != nil || found != nil && loss == nil {
 		return found, err
@@ -73,13 +77,40 @@ func (d *Durable) mend(ctx context.Context) (jetstream.Consumer, error) {
 	if config.OptStartSeq = min(config.OptStartSeq, floorOf(info)+1); loss != nil {
 		config.OptStartSeq, config.Metadata[mendedKey] = min(config.OptStartSeq, loss.resumeAt), loss.through.Format(time.RFC3339Nano)
 	}
+	// Once begun it is finished, even though deleting the consumer ends the reading that asked.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*requestTimeout)
+	defer cancel()
+	return d.remake(ctx, config, found != nil)
+}
+
+// lastKnown gives nil for a name that is new.
+func (d *Durable) lastKnown(ctx context.Context, found jetstream.Consumer) (*jetstream.ConsumerInfo, error) {
 	if found != nil {
-		d.consumer = found // all that is left of it, should the next step fail
-		if err := d.bus.out.DeleteConsumer(ctx, config.Durable); err != nil && !errors.Is(err, jetstream.ErrConsumerNotFound) {
+		return found.CachedInfo(), nil
+	}
+	marked, err := d.readBookmark(ctx)
+	if marked == nil && d.consumer != nil {
+		return d.consumer.CachedInfo(), err
+	}
+	return marked, err
+}
+
+func (d *Durable) remake(ctx context.Context, config jetstream.ConsumerConfig, exists bool) (jetstream.Consumer, error) {
+	if exists {
+		err := d.writeBookmark(ctx, config.OptStartSeq, config.Metadata)
+		if err == nil {
+			err = d.bus.out.DeleteConsumer(ctx, config.Durable)
+		}
+		if err != nil && !errors.Is(err, jetstream.ErrConsumerNotFound) {
 			return nil, fmt.Errorf("the stream has lost its tail, so it must be deleted and made again: %w", err)
 		}
 	}
-	return d.create(ctx, config)
+	consumer, err := d.create(ctx, config)
+	if err == nil {
+		_ = d.writeBookmark(ctx, 0, nil) // one that is left can only make a later remake go further back
+		d.warn(d.explain(fmt.Errorf("it was gone, or the stream had lost its tail; it now reads from sequence %d", consumer.CachedInfo().Config.OptStartSeq)))
+	}
+	return consumer, err
 }
 
 func (d *Durable) find(ctx context.Context) (jetstream.Consumer, error) {

@@ -1,7 +1,6 @@
 package bus
 
 import (
-	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -27,8 +26,11 @@ func timeLabel(info *jetstream.ConsumerInfo, key string, otherwise time.Time) ti
 	return otherwise
 }
 
-// unreportedLoss is how far back a consumer goes that is past the stream's end, if nothing says since when.
-const unreportedLoss = time.Minute
+// How far back a consumer goes that is past the stream's end, if nothing says since when: the nearer of the two.
+const unreportedTime, unreportedOutputs = 24 * time.Hour, 100_000
+
+// rebuildTime is how long before its gap for a missing verdict the gate may have begun to write again.
+const rebuildTime = time.Hour
 
 // loss is a tail that the stream lost. Its sequences are then used again, and
 // a consumer that had passed them would skip the new outputs without a word.
@@ -43,6 +45,7 @@ func (d *Durable) findLoss(ctx context.Context, info *jetstream.ConsumerInfo, st
 	if err != nil {
 		return nil, err
 	}
+	var earliest uint64
 	if since.IsZero() {
 		switch last := stream.State.LastSeq; {
 		case info.Delivered.Stream <= last:
@@ -51,7 +54,9 @@ func (d *Durable) findLoss(ctx context.Context, info *jetstream.ConsumerInfo, st
 		case d.consumer == nil || time.Since(d.checkedAt) < checkEvery || d.consumer.CachedInfo().Delivered.Stream <= last:
 			return nil, nil // for now, since the leader may be behind the consumer's replica
 		}
-		since, through = cmp.Or(d.soundAt, stream.TimeStamp.Add(-unreportedLoss)), mended(info)
+		if since, through = d.soundAt, mended(info); since.IsZero() {
+			since, earliest = stream.TimeStamp.Add(-unreportedTime), max(stream.State.LastSeq, unreportedOutputs)-unreportedOutputs
+		}
 	}
 	if since.Before(born(info)) {
 		since = born(info)
@@ -60,7 +65,7 @@ func (d *Durable) findLoss(ctx context.Context, info *jetstream.ConsumerInfo, st
 	if first == nil {
 		return &loss{resumeAt: stream.State.LastSeq + 1, through: through}, err
 	}
-	return &loss{resumeAt: first.Sequence, through: through}, nil
+	return &loss{resumeAt: max(first.Sequence, earliest), through: through}, nil
 }
 
 // reportedLoss reads the gate's gaps after a time. It returns a time before each
@@ -74,9 +79,8 @@ func (d *Durable) reportedLoss(ctx context.Context, after time.Time) (since, thr
 	}
 	gap, err := b.get(ctx, b.out, query{Since: after.Add(1), NextOf: gaps})
 	for ; gap != nil; gap, err = b.next(ctx, b.out, gaps, gap.Sequence+1) {
-		out, unreadable := wire.DecodeOutput(gap.Data)
-		if unreadable == nil && out.Attention != nil && strings.HasPrefix(out.Attention.Cause, wire.LostTail) && (since.IsZero() || out.Time.Before(since)) {
-			since = out.Time
+		if at := beforeLoss(gap); !at.IsZero() && (since.IsZero() || at.Before(since)) {
+			since = at
 		}
 		through = gap.Time
 	}
@@ -84,4 +88,16 @@ func (d *Durable) reportedLoss(ctx context.Context, after time.Time) (since, thr
 		d.gapsRead = through
 	}
 	return since, through, err
+}
+
+// beforeLoss is a time before any output took a lost sequence, or zero if the gap tells of no lost tail.
+func beforeLoss(gap *storedMessage) time.Time {
+	switch out, unreadable := wire.DecodeOutput(gap.Data); {
+	case unreadable != nil || out.Attention == nil:
+	case strings.HasPrefix(out.Attention.Cause, wire.LostTail):
+		return out.Time
+	case strings.HasPrefix(out.Attention.Cause, wire.LostVerdict):
+		return gap.Time.Add(-rebuildTime)
+	}
+	return time.Time{}
 }

@@ -25,8 +25,8 @@ type Reading struct {
 	watching   sync.WaitGroup
 }
 
-// Read starts to read, so many outputs ahead. It tells warn of each check that fails.
-func (d *Durable) Read(ctx context.Context, ahead int, warn func(error)) (*Reading, error) {
+// Read starts to read, so many outputs ahead.
+func (d *Durable) Read(ctx context.Context, ahead int) (*Reading, error) {
 	r := &Reading{durable: d, reconnects: d.bus.conn.Stats().Reconnects}
 	consumer, err := d.check(ctx)
 	if err != nil {
@@ -37,11 +37,11 @@ func (d *Durable) Read(ctx context.Context, ahead int, warn func(error)) (*Readi
 	}
 	r.floor.Store(floorOf(consumer.CachedInfo()))
 	ctx, r.stop = context.WithCancel(ctx)
-	r.watching.Go(func() { r.watch(ctx, consumer.CachedInfo().Created, warn) })
+	r.watching.Go(func() { r.watch(ctx, consumer.CachedInfo().Created) })
 	return r, nil
 }
 
-func (r *Reading) watch(ctx context.Context, created time.Time, warn func(error)) {
+func (r *Reading) watch(ctx context.Context, created time.Time) {
 	defer r.messages.Stop()
 	for {
 		select {
@@ -55,7 +55,7 @@ func (r *Reading) watch(ctx context.Context, created time.Time, warn func(error)
 		switch consumer, err := r.durable.check(ctx); {
 		case ctx.Err() != nil:
 		case err != nil:
-			warn(err)
+			r.durable.warn(err)
 		case !consumer.CachedInfo().Created.Equal(created):
 			r.remade.Store(true)
 			return

@@ -60,10 +60,13 @@ func (b *Bus) Verdict(ctx context.Context, thread, key string) (wire.Output, boo
 	return out, true, nil
 }
 
-// HasOutput reports whether the stream holds a verdict or an attention event.
-func (b *Bus) HasOutput(ctx context.Context, thread, key string) (bool, error) {
+// OutputStoredAt is when the stream stored a verdict or an attention event, or zero if it holds none.
+func (b *Bus) OutputStoredAt(ctx context.Context, thread, key string) (time.Time, error) {
 	message, err := b.get(ctx, b.out, query{LastOf: b.namespace.VerdictFilter(thread, key)})
-	return message != nil, err
+	if message == nil {
+		return time.Time{}, err
+	}
+	return message.Time, nil
 }
 
 // AwaitVerdict is Verdict, waiting up to a time for one to be stored.

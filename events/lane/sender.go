@@ -129,7 +129,7 @@ func (c *Client) NewSender(ctx context.Context, config SenderConfig) (*Sender, e
 const channelsKey = "tacet.channels"
 
 func (s *Sender) join(ctx context.Context) (err error) {
-	if s.consumer, err = s.bus.Durable(ctx, s.client.name, events.TypeDeliver, redeliverAfter); err != nil {
+	if s.consumer, err = s.bus.Durable(ctx, s.client.name, events.TypeDeliver, redeliverAfter, s.report); err != nil {
 		return err
 	}
 	if err := s.checkChannels(ctx); err != nil {

@@ -24,6 +24,7 @@ type errand struct {
 	route    *route
 	delivery *Delivery
 	claim    *claim
+	spent    bool // its own attempt was the last, whatever the bus has since forgotten
 }
 
 // settle returns nil once the delivery has its final receipt, from this process or another.
@@ -43,7 +44,9 @@ func (s *Sender) settle(ctx context.Context, stored *bus.Stored) error {
 		if e.claim, err = readClaim(ctx, s.bus, stored.Key); err != nil || e.claim.Stage == settled {
 			return err
 		}
-		if e.claim.Stage == waiting {
+		if e.claim.Stage == waiting && e.spent {
+			err = e.persistClaim(ctx, settled)
+		} else if e.claim.Stage == waiting {
 			err = e.attempt(ctx)
 		} else if err = aside(&s.intake, func() error { return e.claim.abandoned(ctx, s.bus) }); err == nil {
 			err = e.record(ctx, Unknown("the sender stopped in mid-send"))
@@ -94,11 +97,13 @@ func (e *errand) attempt(ctx context.Context) error {
 	if objection != "" {
 		return e.giveUp(ctx, objection)
 	}
-	return e.record(ctx, e.renewWhile(ctx, func() Result {
+	err = e.record(ctx, e.renewWhile(ctx, func() Result {
 		attempt, cancel := context.WithTimeout(context.WithoutCancel(ctx), e.route.Timeout)
 		defer cancel()
 		return aside(&e.intake, func() Result { return e.route.Send(attempt, e.delivery) })
 	}))
+	e.spent = e.claim.Stage == settled
+	return err
 }
 
 // takeClaim undoes a write that may have been stored, which would otherwise read as a sender that died in mid-send.

@@ -71,7 +71,7 @@ func (s *Sender) Run(ctx context.Context) error {
 }
 
 func (s *Sender) read(ctx context.Context) error {
-	reading, err := s.consumer.Read(ctx, 128, s.report)
+	reading, err := s.consumer.Read(ctx, 128)
 	if err != nil {
 		return err
 	}

@@ -18,6 +18,10 @@ const GateThread = "_gate"
 // time is before the loss, so whatever has been stored since comes after it.
 const LostTail = "lost-"
 
+// LostVerdict begins the cause of a gap for a judged draft that has no verdict,
+// which is all that shows of a lost tail when the state was lost too.
+const LostVerdict = "unjudged-"
+
 // GateSource is the source of the events that the gate itself publishes.
 const GateSource = "tacet"
 

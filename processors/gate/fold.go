@@ -158,8 +158,8 @@ func (p *partition) adopt(ctx context.Context, f *fold) error {
 	case !exists && f.rebuilding():
 		// Judging it now could send it twice, and its time is long past.
 		day := f.at.StoredAt.Format(time.DateOnly)
-		return p.announce(decide.Gap("unjudged-"+day, "a draft of "+day+" has no verdict any more: the bus lost it, "+
-			"or the draft was a resend that outlived the first one's", f.verdict.Time))
+		return p.announceLoss(ctx, wire.LostVerdict+day, "a draft of "+day+" has no verdict any more: the bus lost it, "+
+			"or the draft was a resend that outlived the first one's", f.at)
 	case !exists:
 		return errors.New("a verdict aged out between its refusal and its reading")
 	}

@@ -78,7 +78,7 @@ func (p *partition) findLostTail(ctx context.Context, furthest events.Position, 
 	if held, err := p.bus.Holds(ctx, last.Cause); !held {
 		return "", lost, err
 	}
-	if exists, err := p.bus.HasOutput(ctx, last.Thread, last.Key); !exists {
+	if at, err := p.bus.OutputStoredAt(ctx, last.Thread, last.Key); at.IsZero() {
 		return p.bus.Namespace().OutStream(), last.Cause, err
 	}
 	return "", lost, nil
@@ -90,7 +90,7 @@ func (p *partition) recoverFromLostTail(ctx context.Context, stream string, lost
 	// Partitions stop at different events; the minute lets them share one report.
 	around := lost.StoredAt.Truncate(time.Minute).Format(time.RFC3339)
 	detail := fmt.Sprintf("%s no longer holds events from around %s", stream, around)
-	if err := p.announce(decide.Gap(wire.LostTail+stream+"-"+around, detail, state.Moment(lost.StoredAt))); err != nil {
+	if err := p.announceLoss(ctx, wire.LostTail+stream+"-"+around, detail, lost); err != nil {
 		return err
 	}
 	p.log.Error().Uint64("checkpoint", p.checkpoint.Sequence).Msg("the bus has lost events that the gate had read or written; rebuilding")
@@ -99,4 +99,19 @@ func (p *partition) recoverFromLostTail(ctx context.Context, stream string, lost
 	}
 	p.checkpoint, p.judged = events.Position{}, events.Position{}
 	return p.bus.SaveNote(progressTopic, strconv.Itoa(p.number), nil)
+}
+
+// announceLoss raises one gap for a cause that many partitions or drafts share. One that was
+// stored before the lost input arrived told of an earlier loss, and senders need to hear of each.
+func (p *partition) announceLoss(ctx context.Context, cause, detail string, lost events.Position) error {
+	const mostLosses = 8 // the two times come from servers whose clocks may differ
+	for nth, suffix := 1, ""; nth <= mostLosses; nth, suffix = nth+1, fmt.Sprint("-", nth+1) {
+		gap := decide.Gap(cause+suffix, detail, state.Moment(lost.StoredAt))
+		if at, err := p.bus.OutputStoredAt(ctx, gap.Thread, gap.Key); err != nil || at.After(lost.StoredAt) {
+			return err
+		} else if at.IsZero() {
+			return p.announce(gap)
+		}
+	}
+	return nil
 }

@@ -33,7 +33,7 @@ type alerter struct {
 }
 
 func (a *alerter) join(ctx context.Context, b *bus.Bus) (err error) {
-	a.consumer, err = b.Durable(ctx, a.name, events.TypeAttention, alertAckWait+a.GroupFor)
+	a.consumer, err = b.Durable(ctx, a.name, events.TypeAttention, alertAckWait+a.GroupFor, a.warn)
 	return err
 }
 
@@ -51,7 +51,7 @@ func (a *alerter) run(ctx context.Context) error {
 }
 
 func (a *alerter) read(ctx context.Context) error {
-	reading, err := a.consumer.Read(ctx, largestGroup, a.warn)
+	reading, err := a.consumer.Read(ctx, largestGroup)
 	if err != nil {
 		return err
 	}
