@@ -73,14 +73,24 @@ func (s *Step) catchUpFacts() {
 	}
 }
 
+// adoptFacts leaves a deadline that still stands in its place, since the order
+// of the concerns is the order in which the team is told of them.
 func adoptFacts(t *state.Thread, facts state.Facts) {
 	t.Facts = facts
-	t.Concerns = slices.DeleteFunc(t.Concerns, func(c state.Concern) bool {
-		return c.Kind == events.AttentionPromiseOverdue && c.Stage == state.Scheduled
-	})
+	var missing []state.Concern
 	for i := range facts.Promises {
 		if p := &facts.Promises[i]; p.Open && !p.Overdue && !p.Due.IsZero() {
-			t.Concerns = append(t.Concerns, overdueConcern(p))
+			missing = append(missing, overdueConcern(p))
 		}
 	}
+	kept := t.Concerns[:0]
+	for _, c := range t.Concerns {
+		if c.Kind != events.AttentionPromiseOverdue || c.Stage != state.Scheduled {
+			kept = append(kept, c)
+		} else if i := slices.IndexFunc(missing, func(m state.Concern) bool { return m.About == c.About }); i >= 0 {
+			kept = append(kept, missing[i])
+			missing = slices.Delete(missing, i, i+1)
+		}
+	}
+	t.Concerns = slices.Concat(kept, missing)
 }

@@ -36,6 +36,7 @@ var (
 		`sent {"author":"human","text":"Hello"}`, `receipt {"draft":"REF","status":"failed"}`, `receipt {"draft":"REF","status":"unknown"}`,
 		`owner {"status":"human"}`, `owner {"status":"bot"}`, `tick {}`,
 		`promise {"promise":"p","status":"open","about":"x","due_at":"2026-12-31T00:00:00Z"}`, `promise {"promise":"p","status":"closed"}`,
+		`promise {"promise":"q","status":"open","due_at":"2026-12-30T00:00:00Z"}`,
 	})
 )
 
@@ -86,12 +87,38 @@ func TestStoringAndTidyingChangeNoOutput(t *testing.T) {
 	})
 }
 
+// A rebuild folds the log again beside the facts that were saved somewhere along it.
+func TestARebuildChangesNoOutput(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		inputs := conversation(t)
+		// The order of a thread's concerns shows when many are open, and are acknowledged together.
+		last := inputs[len(inputs)-1].Position.StoredAt
+		inputs = append(inputs, input("ack", "all", `{}`, last.Add(60*24*time.Hour)))
+		var want [][]wire.Output
+		var records []*state.Record
+		first := &state.Thread{}
+		for n, in := range inputs {
+			in.Position.Sequence = uint64(n + 1)
+			want = append(want, run(first, in))
+			records = append(records, &state.Record{AsOf: in.Position, Facts: first.Facts.Clone()})
+		}
+		rebuilt := &state.Thread{}
+		Restore(rebuilt, records[rapid.IntRange(0, len(records)-1).Draw(t, "saved")], inputs[0].Position)
+		for n, in := range inputs {
+			if diff := cmp.Diff(want[n], run(rebuilt, in)); diff != "" {
+				t.Fatal(diff)
+			}
+		}
+	})
+}
+
 // A message that has waited past its deadline is always covered by an open item.
 func TestNoSilenceGoesUnseen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		thread, keys := &state.Thread{}, map[string]bool{}
-		open := map[events.AttentionKind]time.Time{}
+		open := map[events.AttentionKind]time.Time{} // when the thread was last active before each
 		for _, in := range conversation(t) {
+			active := latest(start, earliest(thread.Active, thread.Clock))
 			for _, out := range run(thread, in) {
 				if keys[out.Key] {
 					t.Fatalf("the fence would swallow %+v", out.Attention)
@@ -104,7 +131,7 @@ func TestNoSilenceGoesUnseen(t *testing.T) {
 					if since, doubled := open[a.Kind]; doubled && out.Time.Sub(since) < policy.Default().Memory.Idle {
 						t.Fatalf("two items of kind %s are open", a.Kind)
 					}
-					open[a.Kind] = out.Time
+					open[a.Kind] = active
 				}
 			}
 			_, told := open[events.AttentionQuestionUnanswered]
