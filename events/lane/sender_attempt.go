@@ -24,7 +24,8 @@ type errand struct {
 	route    *route
 	delivery *Delivery
 	claim    *claim
-	spent    bool // its own attempt was the last, whatever the bus has since forgotten
+	told     events.Receipt // the last that OnReceipt heard
+	spent    bool           // its own attempt was the last, whatever the bus has since forgotten
 }
 
 // settle returns nil once the delivery has its final receipt, from this process or another.
@@ -178,7 +179,7 @@ func (e *errand) record(ctx context.Context, result Result) error {
 		return e.finish(ctx, result)
 	}
 	if unknown && !c.Doubt {
-		if err := e.publishReceipt(ctx, result); err != nil {
+		if err := persist(ctx, func() error { return e.publishReceipt(ctx, result) }); err != nil {
 			return err
 		}
 		c.Doubt = true
@@ -199,12 +200,15 @@ func (e *errand) giveUp(ctx context.Context, why string) error {
 	return e.finish(ctx, Failed(why))
 }
 
-// finish publishes the receipt first, so that a settled claim always has one.
+// finish publishes the receipt first, so that a settled claim always has one. Each
+// try begins with it, since the bus may have come back from an outage without it.
 func (e *errand) finish(ctx context.Context, result Result) error {
-	if err := e.publishReceipt(ctx, result); err != nil {
-		return err
-	}
-	return e.persistClaim(ctx, settled)
+	return persist(ctx, func() error {
+		if err := e.publishReceipt(ctx, result); err != nil {
+			return err
+		}
+		return e.store(ctx, settled)
+	})
 }
 
 func (e *errand) publishReceipt(ctx context.Context, result Result) error {
@@ -212,10 +216,9 @@ func (e *errand) publishReceipt(ctx context.Context, result Result) error {
 	receipt := events.Receipt{
 		Draft: d.Draft.ID, Source: d.Draft.Source, Status: result.status, ProviderID: wire.Clip(result.providerID, 256), Detail: wire.Clip(result.detail, 512),
 	}
-	err := persist(ctx, func() error {
-		return e.client.Publish(context.WithoutCancel(ctx), Event{Thread: d.Thread, ID: d.Key + "-" + string(result.status), Data: receipt})
-	})
-	if err == nil && e.config.OnReceipt != nil {
+	err := e.client.Publish(context.WithoutCancel(ctx), Event{Thread: d.Thread, ID: d.Key + "-" + string(result.status), Data: receipt})
+	if err == nil && receipt != e.told && e.config.OnReceipt != nil {
+		e.told = receipt
 		e.config.OnReceipt(d, receipt)
 	}
 	return err

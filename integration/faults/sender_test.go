@@ -132,8 +132,8 @@ func (p *phone) check(r *record) error {
 		}
 		if sent := p.got[event.ID]; sent > 1+p.excused[event.ID] {
 			return fmt.Errorf("%s of %s was sent %d times", v.Draft.ID, event.Subject, sent)
-		} else if p.excused[event.ID] == 0 && !receipts[draftName{event.Subject, v.Draft.Source, v.Draft.ID}] {
-			return fmt.Errorf("%s of %s has no receipt, and was sent %d times", v.Draft.ID, event.Subject, sent)
+		} else if !receipts[draftName{event.Subject, v.Draft.Source, v.Draft.ID}] {
+			return fmt.Errorf("%s of %s has no receipt, and was sent %d times:%s", v.Draft.ID, event.Subject, sent, p.history(r, event.Subject))
 		}
 	}
 	// The last look stops those whose thread has since opted out or been taken over.

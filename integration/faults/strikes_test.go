@@ -169,12 +169,6 @@ func (t *trial) restartNATS() {
 // loseTail takes every node back to an earlier copy of its store, as a power cut
 // to all of them might. The lanes then publish again what that took.
 func (t *trial) loseTail() {
-	t.eventually(func() error {
-		if time.Since(t.tailLostAt) < time.Minute {
-			return errors.New("two losses in one minute would share a gap")
-		}
-		return nil
-	})
 	kept, recorded, copies := len(t.published()), t.phone.sends(), t.TempDir()
 	t.docker("kill", t.nodes...)
 	for _, node := range t.nodes {
