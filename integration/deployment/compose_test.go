@@ -112,8 +112,6 @@ func get(t *testing.T, url, token string) (status int, body string) {
 
 func (s *stack) checkMetrics(t *testing.T) {
 	token, gate := s.secret("secrets/tokens.yaml", `prometheus: "`), "http://"+s.addresses["gate-2"]
-	_, ofGate := get(t, gate+"/metrics", token)
-	_, ofRelay := get(t, "http://"+s.addresses["relay"]+"/metrics", "")
 	wants := []string{
 		`tacet_ready 1`, `tacet_partitions 4`, `tacet_partitions_owned 2`, `tacet_stream_replicas\{stream="TACET_OUT"\} 3`,
 		`tacet_stream_limit_bytes\{stream="TACET_OUT"\} 1.048576e\+08`, `tacet_relay_receipts_total\{status="failed"\} 0`,
@@ -123,11 +121,17 @@ func (s *stack) checkMetrics(t *testing.T) {
 			wants = append(wants, metric+`[{ ].*`)
 		}
 	}
-	for _, want := range wants {
-		if !regexp.MustCompile(`(?m)^` + want + `$`).MatchString(ofGate + ofRelay) {
-			t.Errorf("no metric is like %s", want)
+	// A scrape leaves out what the bus does not answer, as while a consumer elects its leader.
+	storetest.Eventually(t, func() error {
+		_, ofGate := get(t, gate+"/metrics", token)
+		_, ofRelay := get(t, "http://"+s.addresses["relay"]+"/metrics", "")
+		for _, want := range wants {
+			if !regexp.MustCompile(`(?m)^` + want + `$`).MatchString(ofGate + ofRelay) {
+				return fmt.Errorf("no metric is like %s", want)
+			}
 		}
-	}
+		return nil
+	})
 	for _, path := range []string{"/v1/threads/nats-1", "/v1/ledger"} {
 		if status, _ := get(t, gate+path, token); status != http.StatusUnauthorized {
 			t.Errorf("the monitor's token got %d from %s", status, path)
