@@ -56,9 +56,6 @@ func (p *partition) load(ctx context.Context, folds []*fold) error {
 // a store that is down must decide nothing. One that hangs lets a last batch
 // through, on state that is still right.
 func (p *partition) storeIsUp() bool {
-	if time.Since(p.committedAt) < time.Millisecond {
-		return true
-	}
 	link, can := p.store.(state.Linker)
 	return can && link.Linked() && time.Since(p.wokeAt) < 2*wakeEvery
 }

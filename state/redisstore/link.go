@@ -2,7 +2,9 @@ package redisstore
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
+	"net"
 	"sync/atomic"
 
 	"github.com/redis/go-redis/v9"
@@ -11,7 +13,28 @@ import (
 // link is a connection that does nothing but wait, so that a server that stops is noticed at once.
 type link struct {
 	client   *redis.Client
+	socket   atomic.Pointer[net.Conn] // the last one dialled, beneath any TLS
 	held, up atomic.Bool
+}
+
+func newLink(options redis.Options) *link {
+	l := &link{}
+	options.PoolSize, options.MinIdleConns = 1, 0
+	dial := redis.NewDialer(&options)
+	options.Dialer = func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := dial(ctx, network, address)
+		if err != nil {
+			return nil, err
+		}
+		socket := conn
+		if secure, is := conn.(*tls.Conn); is {
+			socket = secure.NetConn()
+		}
+		l.socket.Store(&socket)
+		return conn, nil
+	}
+	l.client = redis.NewClient(&options)
+	return l
 }
 
 // hold makes the connection if there is none. It blocks on a list that nobody writes.
@@ -34,4 +57,7 @@ func (l *link) hold(key string) {
 }
 
 // Linked implements state.Linker. A cluster has many servers to lose, and is never linked.
-func (s *Store) Linked() bool { return s.link.up.Load() }
+func (s *Store) Linked() bool {
+	// On a busy machine the kernel knows of a hang-up long before the waiting goroutine runs.
+	return s.link.up.Load() && openAndSilent(*s.link.socket.Load())
+}

@@ -32,7 +32,7 @@ const (
 type Store struct {
 	client    *redis.Client // its router turns it to a cluster, if that is what answers
 	router    *router
-	link      link
+	link      *link
 	namespace events.Namespace
 }
 
@@ -56,8 +56,7 @@ func OpenTLS(address string, namespace events.Namespace, trust *tls.Config) (*St
 	}
 	// The gate retries, from its checkpoint; a failure should reach it quickly.
 	options.MaxRetries, options.DialerRetries, options.ContextTimeoutEnabled = -1, 1, true
-	s := &Store{router: &router{options: *options, seeds: seeds}, namespace: namespace}
-	s.link.client = redis.NewClient(new(*options))
+	s := &Store{router: &router{options: *options, seeds: seeds}, link: newLink(*options), namespace: namespace}
 	s.client = redis.NewClient(options)
 	s.client.AddHook(s.router)
 	return s, nil
