@@ -67,10 +67,15 @@ func inBothModes(t *testing.T, test func(*rig), args ...string) {
 	}
 }
 
+// startNATS waits for its port: a child that another test has just forked may still hold the last server's listener.
 func (r *rig) startNATS() {
-	var err error
-	r.nats, err = embedded.Start(embedded.Config{Dir: r.natsDir, Listen: strings.TrimPrefix(r.url, "nats://"), Unsynced: true})
-	r.must(err)
+	storetest.Eventually(r.T, func() error {
+		server, err := embedded.Start(embedded.Config{Dir: r.natsDir, Listen: strings.TrimPrefix(r.url, "nats://"), Unsynced: true})
+		if err == nil {
+			r.nats = server
+		}
+		return err
+	})
 }
 
 func (r *rig) addWorker(args ...string) *worker {

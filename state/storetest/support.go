@@ -5,6 +5,7 @@ import (
 	"net"
 	"os"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -63,12 +64,19 @@ func FreeAddress(tb testing.TB) string {
 			continue
 		}
 		claims = append(claims, claim)
-		if listener, err := net.Listen("tcp", address); err == nil {
-			listener.Close()
+		if canListen(address) {
 			nextPort++
 			return address
 		}
 	}
 	tb.Fatal("no port is free")
 	return ""
+}
+
+func canListen(address string) bool {
+	// A child forked meanwhile would keep the listener open until it runs its program.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	listener, err := net.Listen("tcp", address)
+	return err == nil && listener.Close() == nil
 }
