@@ -47,7 +47,16 @@ func (s *dyingStore) Commit(ctx context.Context, partition int, from, to events.
 	return err
 }
 
+type linkedStore struct{ *dyingStore }
+
+func (s linkedStore) Linked() bool { return !s.down.Load() }
+
 func TestACachedThreadWaitsForAStoreThatDiedJustAfterACommit(t *testing.T) {
+	t.Run("with no link", func(t *testing.T) { dieAfterACommit(t, func(s *dyingStore) state.Store { return s }) })
+	t.Run("with a link", func(t *testing.T) { dieAfterACommit(t, func(s *dyingStore) state.Store { return linkedStore{s} }) })
+}
+
+func dieAfterACommit(t *testing.T, wrap func(*dyingStore) state.Store) {
 	b, file := startServers(t, 1)
 	draft := func(id string) {
 		err := bus.Publish(t.Context(), b, &events.Event[events.Draft]{
@@ -64,7 +73,7 @@ func TestACachedThreadWaitsForAStoreThatDiedJustAfterACommit(t *testing.T) {
 		draft("d2")
 		draft("d3")
 	}}
-	stop := run(t, New(Config{Bus: b, Store: store}))
+	stop := run(t, New(Config{Bus: b, Store: wrap(store)}))
 	draft("d1")
 	select {
 	case <-refused:

@@ -3,7 +3,6 @@ package redisstore
 import (
 	"context"
 	"crypto/tls"
-	"errors"
 	"net"
 	"sync/atomic"
 
@@ -50,9 +49,8 @@ func (l *link) hold(key string) {
 			err = l.client.BLPop(ctx, 0, key).Err()
 			l.up.Store(false)
 		}
-		// A server that refuses the command is not asked again. It only costs the gate a round trip.
-		_, refused := errors.AsType[redis.Error](err)
-		l.held.Store(refused && !redis.IsLoadingError(err))
+		// A server that forbids or lacks the command is not asked again. It only costs the gate a round trip.
+		l.held.Store(redis.HasErrorPrefix(err, "NOPERM") || redis.HasErrorPrefix(err, "unknown command"))
 	}()
 }
 

@@ -32,16 +32,36 @@ func followServer(t *testing.T, server *storetest.Redis, url string, trust *tls.
 	}
 	defer store.Close()
 	for range 3 {
-		storetest.Eventually(t, func() error {
-			if err := store.Check(t.Context()); err != nil || !store.Linked() {
-				return errors.Join(err, errors.New("it is not linked"))
-			}
-			return nil
-		})
+		awaitLinked(t, store)
 		server.Stop()
 		awaitUnlinked(t, store)
 		server.Start()
 	}
+}
+
+func TestTheLinkComesBackAfterAFailover(t *testing.T) {
+	t.Parallel()
+	server, other := storetest.StartRedis(t), storetest.StartRedis(t)
+	store, err := OpenTLS(server.URL, "tacet", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	awaitLinked(t, store)
+	host, port, _ := net.SplitHostPort(other.Client.Options().Addr)
+	if err := server.Client.ReplicaOf(t.Context(), host, port).Err(); err != nil {
+		t.Fatal(err)
+	}
+	storetest.Eventually(t, func() error {
+		if store.link.up.Load() {
+			return errors.New("it still waits on a replica")
+		}
+		return nil
+	})
+	if err := server.Client.ReplicaOf(t.Context(), "NO", "ONE").Err(); err != nil {
+		t.Fatal(err)
+	}
+	awaitLinked(t, store)
 }
 
 func TestAHangUpShowsBeforeAnyGoroutineReadsIt(t *testing.T) {
@@ -60,6 +80,16 @@ func TestAHangUpShowsBeforeAnyGoroutineReadsIt(t *testing.T) {
 	}
 	server.Stop()
 	awaitUnlinked(t, store)
+}
+
+func awaitLinked(t *testing.T, store *Store) {
+	t.Helper()
+	storetest.Eventually(t, func() error {
+		if err := store.Check(t.Context()); err != nil || !store.Linked() {
+			return errors.Join(err, errors.New("it is not linked"))
+		}
+		return nil
+	})
 }
 
 func awaitUnlinked(t *testing.T, store *Store) {
