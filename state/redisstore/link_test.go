@@ -42,7 +42,7 @@ func followServer(t *testing.T, server *storetest.Redis, url string, trust *tls.
 func TestTheLinkComesBackAfterAFailover(t *testing.T) {
 	t.Parallel()
 	server, other := storetest.StartRedis(t), storetest.StartRedis(t)
-	store, err := OpenTLS(server.URL, "tacet", nil)
+	store, err := Open(server.URL, "tacet")
 	if err != nil {
 		t.Fatal(err)
 	}
