@@ -61,7 +61,10 @@ func (r *feedRig) fill(count, size int) {
 			}
 		}
 	}
-	r.must(r.bus.Store(r.Context(), messages...))
+	// A write's timeout runs while it queues behind the others, so one burst would test the machine's speed.
+	for batch := range slices.Chunk(messages, MaxBatch) {
+		r.must(r.bus.Store(r.Context(), batch...))
+	}
 }
 
 func (r *feedRig) follow(partition int, after uint64) *Cursor {
