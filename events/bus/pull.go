@@ -69,13 +69,14 @@ func (b *Bus) startPulling(ctx context.Context, stream jetstream.Stream, after u
 func (p *puller) pull(ctx context.Context, visit func(*delivery) error) error {
 	p.pulls++
 	reply := strings.TrimSuffix(p.inbox.Subject, "*") + strconv.FormatUint(p.pulls, 10)
-	// The byte limit must fit the largest message, or that one would never come.
-	request := fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, pullMessages, max(pullBytes, 2*p.bus.conn.MaxPayload()), pullExpiry)
+	room := p.byteLimit()
+	request := fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, pullMessages, room, pullExpiry)
 	if err := p.bus.conn.PublishRequest("$JS.API.CONSUMER.MSG.NEXT."+p.stream.CachedInfo().Config.Name+"."+p.consumer, reply, request); err != nil {
 		return err
 	}
 	var d delivery
-	for left := pullMessages; left > 0; {
+	// The server says nothing when a pull's messages fill its byte limit exactly.
+	for left := pullMessages; left > 0 && room != 0; {
 		var err error
 		if d.Msg, err = p.receive(ctx); err != nil {
 			return err
@@ -92,10 +93,13 @@ func (p *puller) pull(ctx context.Context, visit func(*delivery) error) error {
 		if err := visit(&d); err != nil {
 			return err
 		}
-		left--
+		left, room = left-1, room-d.Size()
 	}
 	return nil
 }
+
+// byteLimit fits the largest message, or that one would never come.
+func (p *puller) byteLimit() int { return max(pullBytes, 2*int(p.bus.conn.MaxPayload())) }
 
 func (p *puller) receive(ctx context.Context) (*nats.Msg, error) {
 	select {
