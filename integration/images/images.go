@@ -36,11 +36,11 @@ func Tacet(tb testing.TB) string { tb.Helper(); return image(tb, tacetImage) }
 
 func image(tb testing.TB, build func() (string, error), programs ...string) string {
 	tb.Helper()
+	if !engineAnswers() {
+		storetest.SkipEvenInCI(tb, "they run containers, and no Docker engine answers `docker version`")
+	}
 	if runtime.GOOS != "linux" {
 		storetest.Skip(tb, "they build container images from this machine's programs, which needs Linux")
-	}
-	if err := dockerAnswers(); err != nil {
-		storetest.Skip(tb, "they need Docker ("+err.Error()+")")
 	}
 	for _, program := range append(programs, "busybox", "gcc", "ldd") {
 		if _, err := exec.LookPath(program); err != nil {
@@ -54,10 +54,7 @@ func image(tb testing.TB, build func() (string, error), programs ...string) stri
 	return name
 }
 
-var dockerAnswers = sync.OnceValue(func() error {
-	_, err := output(exec.Command("docker", "version"))
-	return err
-})
+var engineAnswers = sync.OnceValue(func() bool { return exec.Command("docker", "version").Run() == nil })
 
 var natsImage = sync.OnceValues(func() (string, error) {
 	root := shellSystem()

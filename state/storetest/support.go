@@ -18,6 +18,12 @@ func Skip(tb testing.TB, why string) {
 	if os.Getenv("TACET_TEST_ALL") == "1" {
 		tb.Fatalf("TACET_TEST_ALL=1 allows no skip, but %s", why)
 	}
+	SkipEvenInCI(tb, why)
+}
+
+// SkipEvenInCI skips a test for want of what .ci/run cannot install: a Docker engine.
+func SkipEvenInCI(tb testing.TB, why string) {
+	tb.Helper()
 	// go test hides the output of a package that passes, so tell the terminal itself.
 	if _, told := toldOfSkip.LoadOrStore(why, true); !told {
 		if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
