@@ -9,8 +9,12 @@ import (
 	"time"
 )
 
-// ErrCorrupt is a stored value that cannot be read.
-var ErrCorrupt = errors.New("stored value is unreadable")
+var (
+	// ErrCorrupt is a stored value that is damaged.
+	ErrCorrupt = errors.New("stored value is unreadable")
+	// ErrNewer is a whole value in a format that a later build wrote. It must be left as it is.
+	ErrNewer = errors.New("stored by a newer tacet")
+)
 
 var checksums = crc32.MakeTable(crc32.Castagnoli)
 
@@ -18,6 +22,7 @@ var checksums = crc32.MakeTable(crc32.Castagnoli)
 // method that serves both directions, so the two cannot drift apart.
 type codec struct {
 	reading bool
+	version byte // of the value in hand, for a layout that has gained fields
 	out     []byte
 	in      string // strings that are read share this one allocation
 	failed  bool
@@ -26,22 +31,25 @@ type codec struct {
 
 // seal frames a value as its version, its layout and a checksum of both.
 func seal(out []byte, version byte, layout func(*codec)) []byte {
-	c := codec{out: append(out, version)}
+	c := codec{version: version, out: append(out, version)}
 	layout(&c)
 	return binary.LittleEndian.AppendUint32(c.out, crc32.Checksum(c.out[len(out):], checksums))
 }
 
-//nolint:unparam // each format has a version of its own
-func unseal(value []byte, version byte, layout func(*codec)) error {
+// unseal reads any version up to the newest. Every format, however new, keeps
+// this frame: the checksum is what tells a newer value from a damaged one.
+func unseal(value []byte, newest byte, layout func(*codec)) error {
 	end := len(value) - crc32.Size
 	if end < 1 || binary.LittleEndian.Uint32(value[end:]) != crc32.Checksum(value[:end], checksums) {
 		return fmt.Errorf("%w: its checksum does not match", ErrCorrupt)
 	}
-	if value[0] != version {
-		return fmt.Errorf("%w: it has format %d, and this build reads format %d", ErrCorrupt, value[0], version)
+	version := value[0]
+	if version > newest {
+		return fmt.Errorf("%w: it has format %d, and this build reads up to format %d", ErrNewer, version, newest)
 	}
-	c := codec{reading: true, in: string(value[1:end])}
-	if layout(&c); c.failed || c.in != "" {
+	c := codec{reading: true, version: version, in: string(value[1:end])}
+	layout(&c)
+	if version == 0 || c.failed || c.in != "" {
 		return fmt.Errorf("%w: it does not follow format %d", ErrCorrupt, version)
 	}
 	return nil

@@ -36,7 +36,7 @@ func (t *Thread) Decode(value []byte) error {
 	return unseal(value, threadFormat, func(c *codec) { c.thread(t) })
 }
 
-// DecodeThread reads a stored thread. Its errors wrap ErrCorrupt.
+// DecodeThread reads a stored thread. Its errors wrap ErrCorrupt or ErrNewer.
 func DecodeThread(value []byte) (*Thread, error) {
 	t := &Thread{}
 	if err := t.Decode(value); err != nil {
@@ -50,7 +50,7 @@ func (r *Record) Encode() []byte {
 	return seal(make([]byte, 0, 128), recordFormat, func(c *codec) { c.record(r) })
 }
 
-// DecodeRecord reads stored facts. Its errors wrap ErrCorrupt.
+// DecodeRecord reads stored facts. Its errors wrap ErrCorrupt or ErrNewer.
 func DecodeRecord(value []byte) (*Record, error) {
 	r := &Record{}
 	if err := unseal(value, recordFormat, func(c *codec) { c.record(r) }); err != nil {
@@ -64,7 +64,7 @@ func (o *Output) Encode() []byte {
 	return seal(make([]byte, 0, 128), outputFormat, func(c *codec) { c.output(o) })
 }
 
-// DecodeOutput reads a stored output. Its errors wrap ErrCorrupt.
+// DecodeOutput reads a stored output. Its errors wrap ErrCorrupt or ErrNewer.
 func DecodeOutput(value []byte) (*Output, error) {
 	o := &Output{}
 	if err := unseal(value, outputFormat, func(c *codec) { c.output(o) }); err != nil {
@@ -81,7 +81,7 @@ func EncodeCheckpoint(p events.Position) []byte {
 	return seal(make([]byte, 0, 24), checkpointFormat, func(c *codec) { c.position(&p) })
 }
 
-// DecodeCheckpoint reads a stored checkpoint. Its errors wrap ErrCorrupt.
+// DecodeCheckpoint reads a stored checkpoint. Its errors wrap ErrCorrupt or ErrNewer.
 func DecodeCheckpoint(value []byte) (events.Position, error) {
 	var p events.Position
 	if len(value) == 0 {

@@ -93,7 +93,7 @@ func TestAnEmptyThreadComesBackEmpty(t *testing.T) {
 
 func TestDamageIsNoticed(t *testing.T) {
 	whole := full[Thread]().Encode()
-	damaged := [][]byte{seal(nil, threadFormat+1, func(c *codec) { c.thread(&Thread{}) })}
+	var damaged [][]byte
 	for i := range whole {
 		flipped := bytes.Clone(whole)
 		flipped[i] ^= 0x10
@@ -102,6 +102,21 @@ func TestDamageIsNoticed(t *testing.T) {
 	for _, value := range damaged {
 		if _, err := DecodeThread(value); !errors.Is(err, ErrCorrupt) {
 			t.Fatalf("%x gave %v, want ErrCorrupt", value, err)
+		}
+	}
+}
+
+func TestANewerFormatIsNotDamage(t *testing.T) {
+	newer := func(format byte) []byte {
+		return seal(nil, format+1, func(c *codec) { c.out = append(c.out, "anything"...) })
+	}
+	_, thread := DecodeThread(newer(threadFormat))
+	_, record := DecodeRecord(newer(recordFormat))
+	_, checkpoint := DecodeCheckpoint(newer(checkpointFormat))
+	_, output := DecodeOutput(newer(outputFormat))
+	for _, err := range []error{thread, record, checkpoint, output} {
+		if !errors.Is(err, ErrNewer) || errors.Is(err, ErrCorrupt) {
+			t.Errorf("got %v, want only ErrNewer", err)
 		}
 	}
 }
