@@ -125,7 +125,9 @@ type Send struct {
 }
 
 // Said reports whether the person may have seen the message.
-func (s *Send) Said() bool { return s.Receipt != events.ReceiptFailed }
+func (s *Send) Said() bool {
+	return s.Receipt != events.ReceiptFailed && s.Receipt != events.ReceiptUnclaimed
+}
 
 // Stage is how far a concern has come.
 type Stage uint8

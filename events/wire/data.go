@@ -30,7 +30,7 @@ func (in *Input) readData(data []byte) {
 	case events.TypeReceipt:
 		in.Receipt = decode[events.Receipt](in, data)
 		in.name("data.draft", attribute{value: in.Receipt.Draft})
-		required(in, "data.status", in.Receipt.Status, events.ReceiptConfirmed, events.ReceiptFailed, events.ReceiptUnknown)
+		required(in, "data.status", in.Receipt.Status, events.ReceiptConfirmed, events.ReceiptFailed, events.ReceiptUnknown, events.ReceiptUnclaimed)
 	case events.TypeOwner:
 		in.Owner = decode[events.Owner](in, data)
 		required(in, "data.status", in.Owner.Status, events.OwnerBot, events.OwnerEscalated, events.OwnerHuman)
