@@ -33,8 +33,8 @@ tasks:
     desc: Measure the gate beside a bare relay and the usual design
     cmd: go run ./integration/bench {{.CLI_ARGS}}
   faults:
-    desc: Run every fault on a cluster over 100,000 drafts, on a new seed
-    cmd: go test ./integration/faults -run NoFault -v -timeout 1h -drafts 100000 -rate 1000 -takeover 5s -seed {{now | unixEpoch}} {{.CLI_ARGS}}
+    desc: Run every fault on a cluster over 100,000 drafts, on a new seed, with PLATFORM processes (the default) or containers
+    cmd: go test ./integration/faults -run 'NoFault/{{.PLATFORM | default "processes"}}' -v -timeout 1h -drafts 100000 -rate 1000 -takeover 5s -seed {{now | unixEpoch}} {{.CLI_ARGS}}
   fuzz:
     desc: Run every fuzz target for TIME (default 2m) each
     cmd: |

@@ -19,18 +19,20 @@ import (
 )
 
 var (
-	seed     = flag.Uint64("seed", 1, "seed of the traffic, and of the faults' order")
-	drafts   = flag.Int64("drafts", 0, "go round the faults until so many drafts have been published")
-	rate     = flag.Int("rate", 300, "events a second")
-	only     = flag.String("faults", "", "only the faults whose names match this")
-	takeover = flag.Duration("takeover", 0, "fail if a dead worker's partitions wait longer than this")
+	seed   = flag.Uint64("seed", 1, "seed of the traffic, and of the faults' order")
+	drafts = flag.Int64("drafts", 0, "go round the faults until so many drafts have been published")
+	rate   = flag.Int("rate", 300, "events a second")
+	only   = flag.String("faults", "", "only the faults whose names match this")
+
+	takeoverLimit = flag.Duration("takeover", 0, "fail if a dead worker's partitions wait longer than this for another to work on them")
 )
 
 const quickDeadlines = "attention: {question_after: 2s, promise_due: 2s}\n"
 
-func TestNoFaultLosesOrDoublesADraft(test *testing.T) {
-	test.Parallel()
-	c := startCluster(test, 3, quickDeadlines)
+func TestNoFaultLosesOrDoublesADraft(t *testing.T) { onEachPlatform(t, strikeAndAudit) }
+
+func strikeAndAudit(test *testing.T, p platform) {
+	c := startCluster(test, p, 3)
 	c.addWorker()
 	c.awaitWorkers(2)
 	t := &trial{phone: c.startSender(), lanes: c.startLanes(*seed, *rate), random: rand.New(rand.NewPCG(*seed, 2))}
@@ -60,8 +62,8 @@ func TestNoFaultLosesOrDoublesADraft(test *testing.T) {
 	r := t.audit(t.published(), everyThread, t.phone.check)
 	t.phone.stop()
 	t.Logf("audited %d inputs and %d outputs; takeovers took %v", len(r.in), len(r.out), t.takeovers)
-	if *takeover > 0 && slices.ContainsFunc(t.takeovers, func(took time.Duration) bool { return took > *takeover }) {
-		t.Errorf("takeovers took %v", t.takeovers)
+	if err := checkTakeovers(t.takeovers, *takeoverLimit); *takeoverLimit > 0 && err != nil {
+		t.Error(err)
 	}
 	t.loseRedisAfterTheInput(r)
 }

@@ -43,12 +43,13 @@ func hugeEvent(n int) traffic.Event {
 	return traffic.New("huge", "agent", fmt.Sprint(n), events.TypeDraft, events.Draft{Kind: events.KindReply, Text: text.String()})
 }
 
-func TestAFloodedThreadStaysSmallAndHoldsUpNoOther(t *testing.T) {
-	t.Parallel()
-	c := startCluster(t, 1, quickDeadlines)
+func TestAFloodedThreadStaysSmallAndHoldsUpNoOther(t *testing.T) { onEachPlatform(t, floodAndAudit) }
+
+func floodAndAudit(t *testing.T, p platform) {
+	c := startCluster(t, p, 1)
 	c.awaitWorkers(1)
 	// With the worker stopped, all of the flood is ahead of the other threads.
-	c.docker("stop", c.workers[0])
+	c.drain(c.workers[0])
 	var all []traffic.Event
 	for n := range 100_000 {
 		all = append(all, floodEvent(n))
@@ -62,7 +63,7 @@ func TestAFloodedThreadStaysSmallAndHoldsUpNoOther(t *testing.T) {
 		c.must(err)
 	}
 	<-c.js.PublishAsyncComplete()
-	c.docker("start", c.workers[0])
+	c.start(c.workers[0])
 	// The audit would take the worker's share of the processor.
 	c.awaitVerdicts([]traffic.Event{floodEvent(24_994), floodEvent(49_994), floodEvent(74_994), floodEvent(99_994), hugeEvent(199)})
 
@@ -86,7 +87,7 @@ func TestAFloodedThreadStaysSmallAndHoldsUpNoOther(t *testing.T) {
 				slowest = at.StoredAt
 			}
 		}
-		size, began := c.redis.HStrLen(context.Background(), fmt.Sprintf("tacet:{%d}:threads", hashOf(hog)%partitions), "t:"+hog).Val(), r.out[0].at.StoredAt
+		size, began := c.redis.HStrLen(context.Background(), threadsKey(hashOf(hog)%partitions), "t:"+hog).Val(), r.out[0].at.StoredAt
 		t.Logf("%s took %s and keeps %d bytes; the %d other threads of its partition took %s", hog, last[hog].StoredAt.Sub(began), size, neighbours, slowest.Sub(began))
 		if neighbours == 0 || size == 0 || size > 200<<10 {
 			t.Errorf("want some other threads, and state of at most 200 KiB")

@@ -16,7 +16,7 @@ type trial struct {
 	*lanes
 	phone      *phone
 	random     *rand.Rand
-	takeovers  []time.Duration
+	takeovers  []takeover
 	tailLostAt time.Time
 }
 
@@ -36,6 +36,7 @@ var allFaults = []fault{
 	{"corrupt values in Redis", (*trial).corruptRedis},
 	{"the NATS leader killed", (*trial).killLeader},
 	{"a NATS node cut off", (*trial).cutOffNode},
+	{"a NATS node cut off from its clients too", (*trial).isolateNode},
 	{"all of NATS restarted", (*trial).restartNATS},
 	{"NATS without its tail", (*trial).loseTail},
 }
@@ -46,33 +47,24 @@ func (t *trial) someTraffic() { t.flow(50 + t.random.IntN(150)) }
 func (t *trial) anyWorker() *box { return t.workers[t.random.IntN(2)] }
 
 func (t *trial) killWorker() {
-	worker, killed := t.anyWorker(), time.Now()
-	t.docker("kill", worker)
-	t.served()
-	t.takeovers = append(t.takeovers, time.Since(killed).Round(10*time.Millisecond))
-	t.docker("start", worker)
+	worker := t.anyWorker()
+	t.takeovers = append(t.takeovers, t.timeTakeover(worker, func() {}))
+	t.start(worker)
 }
 
 // pauseWorker wakes a worker, with a batch in hand, long after another has taken its place.
 func (t *trial) pauseWorker() {
 	worker := t.anyWorker()
-	t.docker("pause", worker)
+	t.platform.signal(pause, worker)
 	t.served()
 	t.flow(8 * *rate) // ten seconds in all, which outlasts each of its timeouts
-	t.docker("unpause", worker)
-}
-
-func (t *trial) drain(worker *box) {
-	t.docker("stop", worker)
-	if code := strings.TrimSpace(t.docker("inspect --format {{.State.ExitCode}}", worker)); code != "0" {
-		t.Fatalf("%s exited with %s", worker.name, code)
-	}
+	t.platform.signal(resume, worker)
 }
 
 func (t *trial) restartWorkers() {
 	for _, worker := range t.workers[:2] {
 		t.drain(worker)
-		t.docker("start", worker)
+		t.start(worker)
 		t.awaitWorkers(2)
 	}
 }
@@ -81,7 +73,7 @@ func (t *trial) joinAndLeave() {
 	if len(t.workers) == 2 {
 		t.addWorker()
 	} else {
-		t.docker("start", t.workers[2])
+		t.start(t.workers[2])
 	}
 	t.awaitWorkers(3)
 	t.someTraffic()
@@ -96,13 +88,10 @@ func (t *trial) onRedis(command ...any) {
 func (t *trial) restartRedis() {
 	t.eventually(func() error {
 		_ = t.redis.ShutdownSave(context.Background()) // it answers by hanging up
-		if strings.TrimSpace(t.docker("inspect --format {{.State.Running}}", t.redisBox)) == "true" {
-			return errors.New("the Redis container still runs")
-		}
-		return nil
+		return t.hasExited(t.redisBox)
 	})
 	t.someTraffic()
-	t.docker("start", t.redisBox)
+	t.start(t.redisBox)
 }
 
 func (t *trial) flushRedis() { t.onRedis("FLUSHALL") }
@@ -110,17 +99,17 @@ func (t *trial) flushRedis() { t.onRedis("FLUSHALL") }
 func (t *trial) rollRedisBack() {
 	t.onRedis("SAVE")
 	t.flow(500)
-	t.docker("restart -t 0", t.redisBox)
+	t.restart(t.redisBox)
 }
 
 // corruptRedis spoils the threads that were last heard from, and one checkpoint. Workers then lose their caches.
 func (t *trial) corruptRedis() {
 	published := t.published()
 	for _, event := range published[max(0, len(published)-40):] {
-		t.onRedis("HSET", fmt.Sprintf("tacet:{%d}:threads", hashOf(event.Thread)%partitions), "t:"+event.Thread, "junk")
+		t.onRedis("HSET", threadsKey(hashOf(event.Thread)%partitions), "t:"+event.Thread, "junk")
 	}
-	t.onRedis("HSET", fmt.Sprintf("tacet:{%d}:threads", t.random.IntN(partitions)), "checkpoint", "junk")
-	t.docker("restart -t 0", t.workers[:2]...)
+	t.onRedis("HSET", threadsKey(t.random.Uint32N(partitions)), "checkpoint", "junk")
+	t.restart(t.workers[:2]...)
 }
 
 func (t *trial) anyLeader() *box {
@@ -129,20 +118,28 @@ func (t *trial) anyLeader() *box {
 
 func (t *trial) killLeader() {
 	leader := t.anyLeader()
-	t.docker("kill", leader)
+	t.kill(leader)
 	t.served()
-	t.docker("start", leader)
+	t.start(leader)
 }
 
-// cutOffNode picks a node that a worker is connected to. The worker must see for itself that it is no use.
-func (t *trial) cutOffNode() {
+// cutOffNode leaves a node its clients, who must see for themselves that it is no use.
+func (t *trial) cutOffNode() { t.cutOff(toOtherNodes) }
+
+// isolateNode leaves its clients with connections that have gone silent.
+func (t *trial) isolateNode() { t.cutOff(toOtherNodes, toClients) }
+
+// cutOff picks a node that a worker is connected to.
+func (t *trial) cutOff(links ...link) {
 	node := t.anyLeader()
 	for _, other := range t.nodes {
 		if !t.hasWorker(node) {
 			node = other
 		}
 	}
-	t.docker("network disconnect "+t.routes.Name, node)
+	for _, l := range links {
+		t.platform.setLink(node, l, false)
+	}
 	t.eventually(func() error {
 		switch t.js.Conn().ConnectedServerName() {
 		case "":
@@ -152,34 +149,50 @@ func (t *trial) cutOffNode() {
 		}
 		return nil
 	})
+	t.awaitMissed(node)
 	t.served()
 	t.awaitWorkers(2)
-	t.docker("network connect --alias route-"+node.name+" "+t.routes.Name, node)
+	for _, l := range links {
+		t.platform.setLink(node, l, true)
+	}
 }
 
 func (t *trial) hasWorker(node *box) bool {
-	return strings.Contains(t.docker("exec "+node.GetContainerID()+" wget -qO- http://127.0.0.1:8222/connz"), `"name": "tacet"`)
+	return strings.Contains(t.platform.connections(node), `"name": "tacet"`)
+}
+
+// awaitMissed shows that a cut is real: the input has a leader that no longer hears from the node.
+func (t *trial) awaitMissed(node *box) {
+	t.eventually(func() error {
+		info := t.stream("TACET_IN").CachedInfo().Cluster
+		for _, replica := range info.Replicas {
+			silent := replica.Active == 0 || replica.Active > 2*time.Second // zero if a new leader never heard from it
+			if info.Leader != "" && replica.Name == node.name && silent {
+				return nil
+			}
+		}
+		return fmt.Errorf("%s is cut off, and the cluster still hears from it", node.name)
+	})
 }
 
 func (t *trial) restartNATS() {
-	t.docker("kill", t.nodes...)
-	t.docker("start", t.nodes...)
+	t.restart(t.nodes...)
 }
 
 // loseTail takes every node back to an earlier copy of its store, as a power cut
 // to all of them might. The lanes then publish again what that took.
 func (t *trial) loseTail() {
 	kept, recorded, copies := len(t.published()), t.phone.sends(), t.TempDir()
-	t.docker("kill", t.nodes...)
+	t.kill(t.nodes...)
 	for _, node := range t.nodes {
 		t.must(os.CopyFS(filepath.Join(copies, node.name), os.DirFS(node.data)))
 	}
 	copiedAt := time.Now()
-	t.docker("start", t.nodes...)
+	t.start(t.nodes...)
 	t.served()
 	t.served() // the first round has been committed
 
-	t.docker("kill", t.nodes...)
+	t.kill(t.nodes...)
 	for _, node := range t.nodes {
 		t.must(os.RemoveAll(filepath.Join(node.data, "jetstream")))
 		t.must(os.CopyFS(node.data, os.DirFS(filepath.Join(copies, node.name))))
@@ -188,6 +201,6 @@ func (t *trial) loseTail() {
 	lost := t.published()[kept:]
 	t.phone.excuse(recorded, copiedAt)
 	t.tailLostAt = time.Now()
-	t.docker("start", t.nodes...)
+	t.start(t.nodes...)
 	t.publishAll(lost)
 }

@@ -8,8 +8,6 @@ package images
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -17,6 +15,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/tacet-gate/tacet/integration/programs"
 	"github.com/tacet-gate/tacet/state/storetest"
 )
 
@@ -34,7 +33,7 @@ func Redis(tb testing.TB) string {
 // Tacet is this checkout's program, packed by deploy/Dockerfile as a release is.
 func Tacet(tb testing.TB) string { tb.Helper(); return image(tb, tacetImage) }
 
-func image(tb testing.TB, build func() (string, error), programs ...string) string {
+func image(tb testing.TB, build func() (string, error), needs ...string) string {
 	tb.Helper()
 	if !engineAnswers() {
 		storetest.SkipEvenInCI(tb, "they run containers, and no Docker engine answers `docker version`")
@@ -42,10 +41,8 @@ func image(tb testing.TB, build func() (string, error), programs ...string) stri
 	if runtime.GOOS != "linux" {
 		storetest.Skip(tb, "they build container images from this machine's programs, which needs Linux")
 	}
-	for _, program := range append(programs, "busybox", "gcc", "ldd") {
-		if _, err := exec.LookPath(program); err != nil {
-			storetest.Skip(tb, "they build container images with "+program+", which is not on PATH")
-		}
+	for _, program := range append(needs, "busybox", "gcc", "ldd") {
+		programs.Installed(tb, program)
 	}
 	name, err := build()
 	if err != nil {
@@ -58,7 +55,7 @@ var engineAnswers = sync.OnceValue(func() bool { return exec.Command("docker", "
 
 var natsImage = sync.OnceValues(func() (string, error) {
 	root := shellSystem()
-	root.addGoProgram("usr/local/bin/nats-server", "github.com/nats-io/nats-server/v2")
+	root.addGoProgram("usr/local/bin/nats-server", programs.NATSPackage)
 	root.addEntrypoint("nats-server", "")
 	return root.load("nats", entrypoint, `CMD ["nats-server"]`, "EXPOSE 4222 6222 8222")
 })
@@ -76,14 +73,9 @@ var redisImage = sync.OnceValues(func() (string, error) {
 })
 
 var tacetImage = sync.OnceValues(func() (string, error) {
-	module, err := output(exec.Command("go", "list", "-m", "-f", "{{.Dir}}"))
+	module, err := programs.Checkout()
 	if err != nil {
 		return "", err
-	}
-	module = strings.TrimSpace(module)
-	// go test caches a pass by the files that the test looked at, so look at the sources.
-	for _, dir := range []string{"cmd", "events", "processors", "state"} {
-		_ = filepath.Walk(filepath.Join(module, dir), func(path string, _ fs.FileInfo, _ error) error { _, err := os.Stat(path); return err })
 	}
 
 	// Given a built program, the Dockerfile needs only a shell and the authorities from its Go image.
@@ -95,7 +87,7 @@ var tacetImage = sync.OnceValues(func() (string, error) {
 	}
 	release := &tree{}
 	release.copyFile("Dockerfile", filepath.Join(module, "deploy", "Dockerfile"))
-	release.addGoProgram("tacet", "github.com/tacet-gate/tacet/cmd/tacet")
+	release.addGoProgram("tacet", programs.TacetPackage)
 	return release.ensure("tacet", func(name string) []string {
 		return []string{"build", "--force-rm", "--build-arg", "GO_IMAGE=" + builderName, "--tag", name, "-"}
 	})
