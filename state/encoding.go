@@ -204,7 +204,8 @@ func (c *codec) origin(o *Origin) {
 func (c *codec) consent(n *Consent) {
 	c.origin(&n.Origin)
 	text(c, &n.Channel)
-	c.flags(&n.Out, &n.Confirmed)
+	// Builds that know only the first two flags pass over the rest, so these need no new format.
+	c.flags(&n.Out, &n.Confirmed, &n.ByPerson, &n.ByEvent, &n.Named, &n.Bare)
 }
 
 func (c *codec) promise(p *Promise) {

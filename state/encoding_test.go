@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 
@@ -19,22 +20,24 @@ var update = flag.Bool("update", false, "write the fixtures of formats that have
 
 // fill sets every field to a value of its own, so a field that the layout
 // forgets, or two that it swaps, cannot pass.
-func fill(v reflect.Value, n *int64) {
+func fill(v reflect.Value, n *int64, skip []string) {
 	*n++
 	switch kind := v.Kind(); {
 	case v.Type() == reflect.TypeFor[time.Time]():
 		v.Set(reflect.ValueOf(time.UnixMilli(1788278400000 + *n*7919%1000*60001).UTC()))
 	case kind == reflect.Struct:
 		for i := range v.NumField() {
-			fill(v.Field(i), n)
+			if !slices.Contains(skip, v.Type().Name()+"."+v.Type().Field(i).Name) {
+				fill(v.Field(i), n, skip)
+			}
 		}
 	case kind == reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), 2, 2))
-		fill(v.Index(0), n)
-		fill(v.Index(1), n)
+		fill(v.Index(0), n, skip)
+		fill(v.Index(1), n, skip)
 	case kind == reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
-		fill(v.Elem(), n)
+		fill(v.Elem(), n, skip)
 	case kind == reflect.String:
 		v.SetString(fmt.Sprint("é", *n))
 	case kind == reflect.Bool:
@@ -46,9 +49,12 @@ func fill(v reflect.Value, n *int64) {
 	}
 }
 
-func full[T any]() *T {
+// laterFields are those that the first fixtures lack.
+var laterFields = []string{"Consent.ByPerson", "Consent.ByEvent", "Consent.Named", "Consent.Bare"}
+
+func full[T any](skip ...string) *T {
 	value := new(T)
-	fill(reflect.ValueOf(value).Elem(), new(int64))
+	fill(reflect.ValueOf(value).Elem(), new(int64), skip)
 	return value
 }
 
@@ -71,7 +77,7 @@ func fixture(t *testing.T, name string, current []byte) []byte {
 }
 
 func TestFormat1(t *testing.T) {
-	thread, record, position := full[Thread](), full[Record](), *full[events.Position]()
+	thread, record, position := full[Thread](laterFields...), full[Record](laterFields...), *full[events.Position]()
 	gotThread, err1 := DecodeThread(fixture(t, "thread.v1", thread.Encode()))
 	gotRecord, err2 := DecodeRecord(fixture(t, "facts.v1", record.Encode()))
 	gotPosition, err3 := DecodeCheckpoint(fixture(t, "checkpoint.v1", EncodeCheckpoint(position)))
@@ -82,6 +88,14 @@ func TestFormat1(t *testing.T) {
 	}
 	if diff := cmp.Diff(thread, gotThread) + cmp.Diff(record, gotRecord) + cmp.Diff(position, gotPosition) + cmp.Diff(output, gotOutput); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestWhoGaveAConsentFitsInFormat1(t *testing.T) {
+	record := full[Record]()
+	stored := record.Encode()
+	if got, err := DecodeRecord(stored); err != nil || stored[0] != 1 || !cmp.Equal(got, record) {
+		t.Errorf("format %d gave %+v, %v", stored[0], got, err)
 	}
 }
 

@@ -23,14 +23,6 @@ type Origin struct {
 	Stored time.Time // its stream time, so that a rebuild applies it no earlier
 }
 
-// Consent is the latest word on one channel, or on all of them.
-type Consent struct {
-	Origin
-	Channel   string // lower case; empty for all
-	Out       bool
-	Confirmed bool // the one confirmation has been sent
-}
-
 // Owner is the latest owner event. The zero Owner means the assistant.
 type Owner struct {
 	Origin
@@ -81,34 +73,6 @@ func (f *Facts) Before(t time.Time) Facts {
 		earlier.HeldAt = time.Time{}
 	}
 	return earlier
-}
-
-// OptOut returns the opt-out in force on a channel, or nil. With no channel
-// named, the message might go by any, so every opt-out counts.
-func (f *Facts) OptOut(channel string) *Consent {
-	if found := f.optOutOn(channel); found != nil || channel != "" {
-		return found
-	}
-	for _, c := range f.Consents {
-		if found := f.optOutOn(c.Channel); found != nil {
-			return found
-		}
-	}
-	return nil
-}
-
-func (f *Facts) optOutOn(channel string) *Consent {
-	var latest *Consent
-	for i := range f.Consents {
-		c := &f.Consents[i]
-		if (c.Channel == "" || c.Channel == channel) && (latest == nil || !c.At.Before(latest.At)) {
-			latest = c
-		}
-	}
-	if latest == nil || !latest.Out {
-		return nil
-	}
-	return latest
 }
 
 // HasOpenPromise reports whether the team owes the person anything.
