@@ -2,6 +2,7 @@ package integration
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -115,6 +116,7 @@ func mustHold(t *testing.T, text string, wants ...string) {
 // worker is a `tacet serve` that can be stopped and started again.
 type worker struct {
 	t            *testing.T
+	program      string // in place of this build
 	args         []string
 	env          []string
 	scheme, http string
@@ -140,6 +142,7 @@ func newWorker(t *testing.T, args ...string) *worker {
 func (w *worker) start() *worker {
 	w.t.Helper()
 	w.cmd = tacet(w.t, w.args...)
+	w.cmd.Path = cmp.Or(w.program, w.cmd.Path)
 	w.cmd.Stdout, w.cmd.Stderr, w.cmd.Env = &w.output, &w.output, append(w.cmd.Env, w.env...)
 	if err := w.cmd.Start(); err != nil {
 		w.t.Fatal(err)

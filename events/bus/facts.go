@@ -16,22 +16,32 @@ func (b *Bus) factsSubject(thread string) string {
 	return b.subject("facts.thread." + strconv.Itoa(b.PartitionOf(thread)) + "." + events.Key(thread, "", ""))
 }
 
-// Facts returns a thread's durable facts and their revision, or nil and zero.
-func (b *Bus) Facts(ctx context.Context, thread string) ([]byte, uint64, error) {
-	subject := b.factsSubject(thread)
-	if value, revision, err := b.latest(ctx, b.facts, subject); revision != 0 || err != nil {
-		return value, revision, err
+// Facts is the stored record of a thread's durable facts. Its Revision is zero if there is none.
+type Facts struct {
+	Subject  string
+	Value    []byte
+	Revision uint64
+}
+
+// Facts reads a thread's record.
+func (b *Bus) Facts(ctx context.Context, thread string) (stored Facts, err error) {
+	stored.Subject = b.factsSubject(thread)
+	if stored.Value, stored.Revision, err = b.latest(ctx, b.facts, stored.Subject); stored.Revision != 0 || err != nil {
+		return stored, err
 	}
 	// The server also says "not found" when its disk fails it. Its index, in memory, tells the two apart.
-	info, err := b.info(ctx, b.facts, jetstream.WithSubjectFilter(subject))
+	info, err := b.info(ctx, b.facts, jetstream.WithSubjectFilter(stored.Subject))
 	if err != nil || len(info.State.Subjects) == 0 {
-		return nil, 0, err
+		return stored, err
 	}
-	value, revision, err := b.latest(ctx, b.facts, subject)
-	if revision == 0 && err == nil {
-		err = fmt.Errorf("stream %s lists %s and cannot read it; check the NATS server's disk and log", info.Config.Name, subject)
+	if stored.Value, stored.Revision, err = b.latest(ctx, b.facts, stored.Subject); stored.Revision == 0 && err == nil {
+		err = fmt.Errorf("stream %s lists %s and cannot read it; check the NATS server's disk and log", info.Config.Name, stored.Subject)
 	}
-	return value, revision, err
+	return stored, err
+}
+
+func storedFacts(m *storedMessage) Facts {
+	return Facts{Subject: m.Subject, Value: m.Data, Revision: m.Sequence}
 }
 
 // SwapFacts stores a thread's facts, and reports false if they are no longer
@@ -69,16 +79,18 @@ func (b *Bus) FactKeys(ctx context.Context, partition int) ([]string, error) {
 func (b *Bus) FactsPerPartition() uint64 { return b.EvenShare(b.facts.CachedInfo().State.Msgs) }
 
 // ReadFacts visits the facts of every thread in a partition.
-func (b *Bus) ReadFacts(ctx context.Context, partition int, visit func(value []byte) error) error {
+func (b *Bus) ReadFacts(ctx context.Context, partition int, visit func(Facts) error) error {
 	filter := b.subject(fmt.Sprintf("facts.thread.%d.*", partition))
-	return b.each(ctx, b.facts, filter, func(message *storedMessage) error { return visit(message.Data) })
+	return b.each(ctx, b.facts, filter, func(message *storedMessage) error { return visit(storedFacts(message)) })
 }
 
 // Knows reports whether the bus holds anything of a thread.
 func (b *Bus) Knows(ctx context.Context, thread string) (bool, error) {
 	last, err := b.LastInput(ctx, thread)
 	if err == nil && last == 0 {
-		_, last, err = b.Facts(ctx, thread)
+		var facts Facts
+		facts, err = b.Facts(ctx, thread)
+		last = facts.Revision
 	}
 	if err == nil && last == 0 {
 		_, last, err = b.latest(ctx, b.out, b.outFilter("", thread))

@@ -19,7 +19,7 @@ func (p *partition) process(ctx context.Context, batch bus.Batch) error {
 	if err := p.reportHoles(batch.Holes); err != nil {
 		return err
 	}
-	folds, err := p.gather(batch.Messages)
+	folds, err := p.gather(ctx, batch.Messages)
 	if err != nil {
 		return err
 	}
@@ -46,12 +46,12 @@ func (p *partition) process(ctx context.Context, batch bus.Batch) error {
 }
 
 // gather reads events and sorts them by thread. Control events go to the timeline.
-func (p *partition) gather(messages []wire.Message) ([]*fold, error) {
+func (p *partition) gather(ctx context.Context, messages []wire.Message) ([]*fold, error) {
 	folds := make([]*fold, 0, len(messages))
 	byThread := make(map[string]*fold, len(messages))
 	for _, message := range messages {
 		if message.ThreadToken == "" {
-			if err := p.takeControl(message); err != nil {
+			if err := p.takeControl(ctx, message); err != nil {
 				return nil, err
 			}
 			continue
@@ -69,9 +69,12 @@ func (p *partition) gather(messages []wire.Message) ([]*fold, error) {
 	return folds, nil
 }
 
-func (p *partition) takeControl(message wire.Message) error {
-	change := p.timeline.add(message)
-	if change.Refusal != nil {
+func (p *partition) takeControl(ctx context.Context, message wire.Message) error {
+	change := p.timeline.add(bus.Control{Message: message})
+	switch {
+	case change.unreadable():
+		return p.timeline.loadReadable(ctx, p.bus) // its replacement may be waiting further on
+	case change.Refusal != nil:
 		return p.announce(change.Refusal...)
 	}
 	return p.bus.ArchiveControl(message)

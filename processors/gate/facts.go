@@ -2,8 +2,14 @@ package gate
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
 
 	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/processors/decide"
 	"github.com/tacet-gate/tacet/state"
 )
 
@@ -12,7 +18,7 @@ import (
 func (p *partition) saveFacts(ctx context.Context, folds []*fold) error {
 	var changed []*fold
 	for _, f := range folds {
-		if !f.thread.Facts.Equal(&f.factsBefore) {
+		if acknowledged := f.unknownBefore && !f.thread.Unknown; acknowledged || !f.thread.Facts.Equal(&f.factsBefore) {
 			changed = append(changed, f)
 			p.withFacts.add(events.Key(f.name, "", ""))
 		}
@@ -24,32 +30,59 @@ func (p *partition) saveFacts(ctx context.Context, folds []*fold) error {
 				return err
 			}
 		}
-		return p.saveRecord(ctx, record)
+		return p.saveRecord(ctx, record, f.thread.Unknown)
 	})
 }
 
 // keepFacts comes before the store drops an idle thread, whose facts the bus may have lost with a tail.
 func (p *partition) keepFacts(ctx context.Context, f *fold, asOf events.Position) error {
-	value, _, err := p.bus.Facts(ctx, f.name)
-	if stored, unreadable := state.DecodeRecord(value); err != nil || unreadable == nil && stored.Facts.Equal(&f.thread.Facts) {
+	stored, err := p.bus.Facts(ctx, f.name)
+	if record, _ := state.DecodeRecord(stored.Value); err != nil || record != nil && record.Facts.Equal(&f.thread.Facts) {
 		return err
 	}
 	p.withFacts.add(events.Key(f.name, "", ""))
-	return p.saveRecord(ctx, &state.Record{Thread: f.name, AsOf: asOf, Facts: f.thread.Facts})
+	return p.saveRecord(ctx, &state.Record{Thread: f.name, AsOf: asOf, Facts: f.thread.Facts}, f.thread.Unknown)
 }
 
+// damagedTopic keeps the bytes of each damaged record that has been replaced, by its revision.
+const damagedTopic = "damaged"
+
 // saveRecord never goes back: a rebuild, or a slower owner, finds later facts and leaves them.
-func (p *partition) saveRecord(ctx context.Context, record *state.Record) error {
+// Facts that may be incomplete do not replace a damaged record, which would hide the loss.
+func (p *partition) saveRecord(ctx context.Context, record *state.Record, incomplete bool) error {
 	for {
-		value, revision, err := p.bus.Facts(ctx, record.Thread)
+		stored, err := p.bus.Facts(ctx, record.Thread)
 		if err != nil {
 			return err
 		}
-		if stored, err := state.DecodeRecord(value); err == nil && !record.AsOf.After(stored.AsOf) {
-			return nil
+		old, err := p.readRecord(stored)
+		damaged := old == nil && stored.Revision != 0
+		switch {
+		case err != nil, damaged && incomplete, old != nil && !record.AsOf.After(old.AsOf):
+			return err
+		case damaged:
+			if err := p.bus.SaveNote(damagedTopic, strconv.FormatUint(stored.Revision, 10), stored.Value); err != nil {
+				return err
+			}
 		}
-		if swapped, err := p.bus.SwapFacts(record.Thread, record.Encode(), revision); err != nil || swapped {
+		if swapped, err := p.bus.SwapFacts(record.Thread, record.Encode(), stored.Revision); err != nil || swapped {
 			return err
 		}
 	}
+}
+
+// readRecord gives nil for a record that is missing or damaged, and tells the team of the second.
+func (g *Gate) readRecord(stored bus.Facts) (*state.Record, error) {
+	if stored.Revision == 0 {
+		return nil, nil
+	}
+	record, err := state.DecodeRecord(stored.Value)
+	switch {
+	case errors.Is(err, state.ErrNewer):
+		return nil, newerOnBus(stored.Subject, err)
+	case err != nil:
+		detail := fmt.Sprintf("%s, the record of a thread's opt-outs, owner and promises, is damaged", stored.Subject)
+		return nil, g.announce(decide.Gap(fmt.Sprint("facts-", stored.Revision), detail, state.Moment(time.Now())))
+	}
+	return record, nil
 }

@@ -19,6 +19,7 @@ type fold struct {
 	thread         *state.Thread
 	memory         state.Thread // what thread usually points to
 	factsBefore    state.Facts
+	unknownBefore  bool
 	queue          []*wire.Input
 	bytes          int             // of the queue
 	from, at, last events.Position // of its first event, the one in hand, and the latest folded
@@ -130,7 +131,11 @@ func (p *partition) foldToNextDraft(f *fold, sendAttention func(*fold)) bool {
 		in := f.queue[0]
 		began := time.Now()
 		f.at = in.Position
+		unknown := f.thread.Unknown
 		f.step = decide.Begin(f.thread, in, p.timeline.At(in.Position))
+		if unknown && f.rebuilding() {
+			f.thread.Unknown = true // an old acknowledgement was not about this loss
+		}
 		if sendAttention(f); f.step.Done() {
 			f.queue, f.last = f.queue[1:], in.Position
 		}
@@ -167,37 +172,4 @@ func (p *partition) adopt(ctx context.Context, f *fold) error {
 		p.metrics.resends.Inc()
 	}
 	return nil
-}
-
-func (p *partition) announce(outputs ...wire.Output) error {
-	sent := make([]outgoing, len(outputs))
-	for i, out := range outputs {
-		sent[i] = outgoing{Output: out, write: p.bus.WriteOnce(out)}
-	}
-	return p.await(sent)
-}
-
-func (p *partition) await(sent []outgoing) error {
-	for _, out := range sent {
-		stored, err := out.write.Wait()
-		if err != nil {
-			return err
-		} else if stored {
-			p.record(out.Output)
-		}
-	}
-	return nil
-}
-
-// record counts and logs an output that this worker stored. Threads are often
-// phone numbers, so they and people's words are logged only at debug level.
-func (p *partition) record(out wire.Output) {
-	p.metrics.count(out)
-	if a := out.Attention; a != nil {
-		p.log.Info().Str("id", out.Key).Str("kind", string(a.Kind)).Str("status", string(a.Status)).Msg("attention")
-		return
-	}
-	v := out.Verdict
-	p.log.Debug().Str("id", out.Key).Str("thread", out.Thread).Str("lane", v.Draft.Source).
-		Str("reason", string(v.Reason)).Str("text", v.Text).Msg(string(out.Outcome()))
 }

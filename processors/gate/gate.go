@@ -44,6 +44,7 @@ type Gate struct {
 	judge        Judge
 	lookingAhead atomic.Int32
 	owned        atomic.Int32   // how many partitions
+	halted       chan error     // see haltOn
 	errands      sync.WaitGroup // questions to the judge, and requests being answered
 
 	mu       sync.Mutex
@@ -61,16 +62,19 @@ var (
 func New(config Config) *Gate {
 	return &Gate{
 		bus: config.Bus, feed: config.Bus.NewFeed(), store: config.Store, log: config.Log, metrics: newMetrics(config.Metrics),
-		judge: config.Judge, timeline: &Timeline{}, phase: errStarting, troubles: map[int]error{},
+		judge: config.Judge, timeline: &Timeline{}, phase: errStarting, troubles: map[int]error{}, halted: make(chan error, 1),
 	}
 }
 
 // Run serves until the context ends, then finishes and commits the batches in
-// hand. It waits for a store that is down, and fails on one that is unfit.
+// hand. It waits for a store that is down. It fails on one that is unfit, and
+// on stored data that this build cannot read.
 func (g *Gate) Run(ctx context.Context) error {
 	defer g.setPhase(errDraining)
 	defer g.feed.Wait()
 	defer g.errands.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	stopAnswering, err := g.answerRequests(ctx)
 	if err != nil {
 		return err
@@ -104,9 +108,14 @@ func (g *Gate) Run(ctx context.Context) error {
 		case <-ctx.Done():
 			g.setPhase(errDraining)
 			return nil
+		case err := <-g.halted:
+			g.setPhase(err)
+			stop()
+			return err
 		case <-group.changed:
 		case <-save.C:
 			g.errands.Go(func() { g.saveLanes(ctx) })
+			g.errands.Go(func() { g.haltOn(g.timeline.recheckRefusal(ctx, g.bus)) })
 		case <-beat.C:
 			// A worker that cannot reach the store falls silent, so that the others take over.
 			if storeErr = g.checkStore(ctx); storeErr == nil {

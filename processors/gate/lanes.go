@@ -62,7 +62,9 @@ func (g *Gate) saveLanes(ctx context.Context) {
 		if err != nil {
 			return
 		}
-		if saved := (Heard{}); json.Unmarshal(old, &saved) != nil || heard.At.After(saved.At) {
+		var saved Heard
+		_ = json.Unmarshal(old, &saved) // a missing or damaged one is replaced
+		if saved.Format <= heard.Format && heard.At.After(saved.At) {
 			value, _ := json.Marshal(heard) // text and a stream's time always encode
 			_ = g.bus.SaveNote(laneTopic, heard.Lane, value)
 		}

@@ -2,6 +2,7 @@ package gate
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -35,7 +36,9 @@ func (p *partition) load(ctx context.Context, folds []*fold) error {
 	for i, f := range uncached {
 		if values[i] == nil {
 			absent = append(absent, f)
-		} else if err := f.decode(values[i]); err != nil {
+		} else if err := f.decode(values[i]); errors.Is(err, state.ErrNewer) {
+			return err
+		} else if err != nil {
 			p.log.Error().Err(err).Msg("a thread's state is unreadable; rebuilding it from the streams")
 			if err := p.rebuild(ctx, f); err != nil {
 				return err
@@ -47,7 +50,7 @@ func (p *partition) load(ctx context.Context, folds []*fold) error {
 		return err
 	}
 	for _, f := range folds {
-		f.factsBefore = f.thread.Facts.Clone()
+		f.factsBefore, f.unknownBefore = f.thread.Facts.Clone(), f.thread.Unknown
 	}
 	return nil
 }
@@ -90,16 +93,17 @@ func (p *partition) startFromFacts(ctx context.Context, f *fold) (err error) {
 // or have expired with an opt-out still in force.
 func (g *Gate) threadFromFacts(ctx context.Context, name string, from events.Position) (*state.Thread, error) {
 	thread := &state.Thread{}
-	value, revision, err := g.bus.Facts(ctx, name)
-	if err != nil || revision == 0 {
+	stored, err := g.bus.Facts(ctx, name)
+	if err != nil || stored.Revision == 0 {
 		return thread, err
 	}
-	if record, unreadable := state.DecodeRecord(value); unreadable != nil {
+	record, err := g.readRecord(stored)
+	if record == nil {
 		thread.Unknown = true
 	} else {
 		decide.Restore(thread, record, from)
 	}
-	return thread, nil
+	return thread, err
 }
 
 // rebuild folds a thread's events again, up to the checkpoint. It adopts their verdicts.

@@ -51,9 +51,9 @@ func (l *lastOutput) note(out outgoing) {
 const leaderLag, askLeaderEvery = 2 * time.Second, 100 * time.Millisecond
 
 // checkTails notices a stream that has lost its end since the partition came so far.
-func (p *partition) checkTails(ctx context.Context, furthest events.Position, lastOutput []byte) error {
+func (p *partition) checkTails(ctx context.Context, furthest events.Position, last *state.Output) error {
 	for waited := time.Duration(0); ; waited += askLeaderEvery {
-		stream, lost, err := p.findLostTail(ctx, furthest, lastOutput)
+		stream, lost, err := p.findLostTail(ctx, furthest, last)
 		switch {
 		case err != nil || stream == "":
 			return err
@@ -66,11 +66,10 @@ func (p *partition) checkTails(ctx context.Context, furthest events.Position, la
 }
 
 // findLostTail names a stream that lacks what the partition read or wrote, and the input that this was for.
-func (p *partition) findLostTail(ctx context.Context, furthest events.Position, lastOutput []byte) (stream string, lost events.Position, err error) {
+func (p *partition) findLostTail(ctx context.Context, furthest events.Position, last *state.Output) (stream string, lost events.Position, err error) {
 	if held, err := p.bus.Holds(ctx, furthest); !held {
 		return p.bus.Namespace().InStream(), furthest, err
 	}
-	last, _ := state.DecodeOutput(lastOutput) // an unreadable one is replaced at the next output
 	if last == nil {
 		return "", lost, nil
 	}

@@ -74,7 +74,7 @@ func (o *overtaker) overtake(ctx context.Context) error {
 }
 
 func (o *overtaker) judgeBatch(ctx context.Context, messages []wire.Message) error {
-	folds, err := o.gather(messages)
+	folds, err := o.gather(ctx, messages)
 	folds = slices.DeleteFunc(folds, func(f *fold) bool {
 		if f.floods() {
 			o.passed[f.name] = true

@@ -62,7 +62,7 @@ func (p *partition) run(ctx context.Context) {
 	}()
 	for retry := firstRetry; ; retry = min(2*retry, slowestRetry) {
 		err := p.serve(ctx)
-		if ctx.Err() != nil {
+		if ctx.Err() != nil || p.haltOn(err) {
 			return
 		}
 		p.metrics.restarts.Inc()

@@ -2,6 +2,7 @@ package gate
 
 import (
 	"context"
+	"errors"
 	"strconv"
 	"time"
 
@@ -19,7 +20,11 @@ func (p *partition) resume(ctx context.Context) error {
 		return err
 	}
 	p.checkpoint = checkpoint
-	if err := p.timeline.load(ctx, p.bus); err != nil {
+	last, err := state.DecodeOutput(values[0]) // a damaged one is replaced at the next output
+	if errors.Is(err, state.ErrNewer) {
+		return err
+	}
+	if err := p.timeline.loadReadable(ctx, p.bus); err != nil {
 		return err
 	}
 	extent, err := p.bus.Extent(ctx)
@@ -35,7 +40,7 @@ func (p *partition) resume(ctx context.Context) error {
 	case furthest.Sequence+1 < extent.First.Sequence:
 		err = p.reportGap(extent)
 	case furthest.Sequence >= extent.First.Sequence:
-		err = p.checkTails(ctx, furthest, values[0])
+		err = p.checkTails(ctx, furthest, last)
 	}
 	if err == nil && (p.checkpoint.StoredAt.IsZero() || p.checkpoint.Sequence+1 < extent.First.Sequence) {
 		return p.startAtFirst(ctx, extent)
@@ -56,13 +61,19 @@ func (p *partition) furthestJudged(ctx context.Context) (events.Position, error)
 
 const progressTopic = "judged"
 
-// SavedCheckpoint is the bus's copy of a partition's checkpoint, or zero.
+// SavedCheckpoint is the bus's copy of a partition's checkpoint. It is zero if that is missing or damaged.
 func SavedCheckpoint(ctx context.Context, b *bus.Bus, partition int) (events.Position, error) {
 	value, err := b.Note(ctx, progressTopic, strconv.Itoa(partition))
-	if copied, unreadable := state.DecodeCheckpoint(value); unreadable == nil {
-		return copied, err
+	if err != nil {
+		return events.Position{}, err
 	}
-	return events.Position{}, err
+	copied, err := state.DecodeCheckpoint(value)
+	if errors.Is(err, state.ErrCorrupt) {
+		return events.Position{}, nil
+	} else if err != nil {
+		return events.Position{}, newerOnBus("the copy of a checkpoint", err)
+	}
+	return copied, nil
 }
 
 // saveProgress copies the checkpoint to the bus, unless a rebuild has yet to pass the copy there.
@@ -96,7 +107,9 @@ func (p *partition) recallFacts(ctx context.Context, from events.Position) error
 			return err
 		}
 		for i, f := range folds {
-			if f.thread, err = state.DecodeThread(values[i]); err != nil {
+			if f.thread, err = state.DecodeThread(values[i]); errors.Is(err, state.ErrNewer) {
+				return err
+			} else if err != nil {
 				f.thread = &state.Thread{}
 			}
 			decide.Restore(f.thread, records[i], from)
@@ -106,12 +119,14 @@ func (p *partition) recallFacts(ctx context.Context, from events.Position) error
 		return err
 	}
 	hasThreads := !p.checkpoint.StoredAt.IsZero()
-	err := p.bus.ReadFacts(ctx, p.number, func(value []byte) error {
-		// An unreadable record is reported when its thread next has a draft.
-		if record, err := state.DecodeRecord(value); err == nil {
-			if hasThreads && record.AsOf.After(p.checkpoint) || !hasThreads && record.Facts.HasOpenPromise() {
-				folds, records = append(folds, &fold{name: record.Thread, from: from}), append(records, record)
-			}
+	err := p.bus.ReadFacts(ctx, p.number, func(stored bus.Facts) error {
+		record, err := p.readRecord(stored)
+		if record == nil {
+			return err
+		}
+		missedChange, hasDeadline := hasThreads && record.AsOf.After(p.checkpoint), !hasThreads && record.Facts.HasOpenPromise()
+		if missedChange || hasDeadline {
+			folds, records = append(folds, &fold{name: record.Thread, from: from}), append(records, record)
 		}
 		if len(folds) < bus.MaxBatch {
 			return nil

@@ -117,10 +117,11 @@ func (d *Desk) replayEvents(ctx context.Context, p past, thread string, inputs [
 	})
 	var facts []byte
 	if p.extent.Trimmed() { // otherwise the events hold them all
-		var err error
-		if facts, _, err = d.Bus.Facts(ctx, thread); err != nil {
+		stored, err := d.Bus.Facts(ctx, thread)
+		if err != nil {
 			return nil, err
 		}
+		facts = stored.Value
 	}
 	r := &Replay{Thread: thread, Entries: entriesOf(inputs, outputs)}
 	r.decideAgain(p, inputs, facts, whatIf)

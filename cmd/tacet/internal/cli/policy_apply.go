@@ -15,12 +15,6 @@ import (
 	"github.com/tacet-gate/tacet/processors/policy"
 )
 
-// The sources of policy events.
-const (
-	fromApply = "tacet-policy-apply"
-	fromServe = "tacet-serve"
-)
-
 func policyApplyCommand() *cobra.Command {
 	var where busFlags
 	var name string
@@ -46,9 +40,13 @@ func policyApplyCommand() *cobra.Command {
 				return err
 			}
 			outcome := "is already in force"
-			if before := timeline.Current().Policy.Revision; before != p.Revision {
+			before := timeline.Current().Policy.Revision
+			if timeline.Unreadable() != nil {
+				before = "one that cannot be read"
+			}
+			if before != p.Revision {
 				outcome = "is now in force, in place of " + before
-				err = publishPolicy(cmd.Context(), b, fromApply, events.Policy{YAML: source, Name: operatorName(name)})
+				err = publishPolicy(cmd.Context(), b, gate.SourceApply, events.Policy{YAML: source, Name: operatorName(name)})
 			}
 			if err == nil {
 				_, err = fmt.Fprintln(cmd.OutOrStdout(), "revision", p.Revision, outcome)
@@ -72,10 +70,10 @@ func applyAtStart(ctx context.Context, b *bus.Bus, p *policy.Policy, source stri
 	if err != nil {
 		return err
 	}
-	served := slices.DeleteFunc(timeline.Policies(), func(c gate.Change) bool { return c.Event.Source != fromServe })
-	if len(served) == 0 || served[len(served)-1].Controls.Policy.Revision != p.Revision {
+	served := slices.DeleteFunc(timeline.Policies(), func(c gate.Change) bool { return c.Event.Source != gate.SourceServe })
+	if len(served) == 0 || timeline.Unreadable() != nil || served[len(served)-1].Controls.Policy.Revision != p.Revision {
 		log.Info().Str("revision", p.Revision).Msg("applying the policy file")
-		return publishPolicy(ctx, b, fromServe, events.Policy{YAML: source, Name: "tacet serve"})
+		return publishPolicy(ctx, b, gate.SourceServe, events.Policy{YAML: source, Name: "tacet serve"})
 	}
 	if current := timeline.Current().Policy.Revision; current != p.Revision {
 		log.Warn().Str("revision", current).Msg("a policy that was applied after the policy file stays in force")

@@ -71,7 +71,7 @@ func policyOnBus(ctx context.Context, where *busFlags, revision string) (*policy
 	if err != nil {
 		return nil, err
 	} else if revision == "" {
-		return timeline.Current().Policy, nil
+		return timeline.Current().Policy, timeline.Unreadable()
 	}
 	known := []*policy.Policy{policy.Default()}
 	for _, change := range timeline.Policies() {
