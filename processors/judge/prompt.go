@@ -2,11 +2,7 @@ package judge
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
 
-	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/processors/gate"
 )
 
@@ -23,9 +19,14 @@ Otherwise, or if you are unsure, answer "deliver". Leaving a person without an a
 
 Reply with only this JSON: {"why": "<one short sentence>", "verdict": "deliver" or "silence"}`
 
-const answerFormat = `{"type":"json_schema","json_schema":{"name":"opinion","strict":true,"schema":{
+const schemaFormat = `{"type":"json_schema","json_schema":{"name":"opinion","strict":true,"schema":{
 	"type":"object","additionalProperties":false,"required":["why","verdict"],
 	"properties":{"why":{"type":"string"},"verdict":{"type":"string","enum":["deliver","silence"]}}}}}`
+
+var responseFormats = map[format]json.RawMessage{
+	jsonSchema: json.RawMessage(schemaFormat),
+	jsonObject: json.RawMessage(`{"type":"json_object"}`),
+}
 
 type message struct {
 	Role    string `json:"role,omitzero"`
@@ -36,56 +37,31 @@ type message struct {
 type completionRequest struct {
 	Model               string          `json:"model"`
 	Messages            []message       `json:"messages"`
-	ResponseFormat      json.RawMessage `json:"response_format"`
+	ResponseFormat      json.RawMessage `json:"response_format,omitzero"`
+	Store               *bool           `json:"store,omitzero"`
 	MaxCompletionTokens int             `json:"max_completion_tokens,omitzero"`
 	MaxTokens           int             `json:"max_tokens,omitzero"`
 	Temperature         json.Number     `json:"temperature,omitzero"`
 }
 
-func (j *Judge) requestBody(conversation []gate.Turn, draft string) []byte {
+func (j *Judge) requestBody(d dialect, conversation []gate.Turn, draft string) []byte {
 	// Text, and a number that New has checked, always encode.
 	data, _ := json.Marshal(struct {
 		Conversation []gate.Turn `json:"conversation"`
 		Draft        string      `json:"draft"`
 	}{conversation, draft})
 	request := completionRequest{
-		Model: j.config.Model, ResponseFormat: json.RawMessage(answerFormat), Temperature: json.Number(j.config.Temperature),
+		Model: j.config.Model, ResponseFormat: responseFormats[d.format], Temperature: json.Number(j.config.Temperature),
 		Messages: []message{{Role: "system", Content: instructions}, {Role: "user", Content: string(data)}},
 	}
-	if j.config.TokenField == "max_tokens" {
+	if !d.omitStore {
+		request.Store = new(false)
+	}
+	if d.maxTokens {
 		request.MaxTokens = j.config.MaxTokens
 	} else {
 		request.MaxCompletionTokens = j.config.MaxTokens
 	}
 	body, _ := json.Marshal(request)
 	return body
-}
-
-type answer struct {
-	Why     string         `json:"why"`
-	Verdict events.Outcome `json:"verdict"`
-}
-
-// readAnswer trusts no server to have enforced the schema.
-func readAnswer(body io.Reader) (answer, error) {
-	var completion struct {
-		Choices []struct {
-			Message      message `json:"message"`
-			FinishReason string  `json:"finish_reason"`
-		} `json:"choices"`
-	}
-	if err := json.NewDecoder(body).Decode(&completion); err != nil || len(completion.Choices) == 0 {
-		return answer{}, errors.New("the response is not a chat completion")
-	}
-	var a answer
-	switch choice := completion.Choices[0]; {
-	case choice.Message.Refusal != "":
-		return answer{}, errors.New("the model refused")
-	case choice.FinishReason != "stop":
-		return answer{}, fmt.Errorf("the model did not finish (%.40s)", choice.FinishReason)
-	case json.Unmarshal([]byte(choice.Message.Content), &a) != nil,
-		a.Verdict != events.OutcomeDeliver && a.Verdict != events.OutcomeSilence:
-		return answer{}, errors.New("the answer does not follow the schema")
-	}
-	return a, nil
 }
