@@ -41,6 +41,9 @@ type Advice struct {
 	// Withheld drafts and failed sends are not in it: a model that reads its own
 	// silences learns to stay silent.
 	Said []LastSend `json:"said"`
+	// Replaced is for senders: unclaimed deliveries that must no longer go out,
+	// since a later message has taken their place.
+	Replaced []DraftRef `json:"replaced,omitzero"`
 
 	Policy string    `json:"policy,omitzero"`
 	AsOf   time.Time `json:"as_of"`
