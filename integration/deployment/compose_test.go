@@ -2,159 +2,79 @@ package deployment
 
 import (
 	"fmt"
-	"io"
-	"net/http"
-	"net/http/httptest"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/nats-io/nats.go"
-	"github.com/nats-io/nats.go/jetstream"
-	webhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
-
-	"github.com/tacet-gate/tacet/events"
-	"github.com/tacet-gate/tacet/events/lane"
-	"github.com/tacet-gate/tacet/state/storetest"
+	"github.com/tacet-gate/tacet/integration/images"
 )
 
-type post struct {
-	header http.Header
-	body   []byte
-}
-
 func TestTheComposeStack(t *testing.T) {
-	s := newStack(t)
+	s := newComposeStack(t)
 	if said := s.up(t); !strings.Contains(said, "Relay    off") || !strings.Contains(said, s.addresses["gate-1"]) {
 		t.Errorf("with no webhook it said:\n%s", said)
 	}
-	firstLogin, posts := s.natsURL("gate", "nats-1"), make(chan post, 8)
-	hook := &httptest.Server{Listener: s.listenOnItsNetwork(t), Config: &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		posts <- post{r.Header, must(io.ReadAll(r.Body))}
-		fmt.Fprint(w, `{"provider_id":"SM1"}`)
-	})}}
-	hook.Start()
-	defer hook.Close()
-	if s.up(t, "WEBHOOK_URL="+hook.URL); s.natsURL("gate", "nats-1") != firstLogin {
+	firstLogin, hook := s.natsURL("gate", "nats-1"), startWebhook(t, s.listenOnItsNetwork(t))
+	if s.up(t, "WEBHOOK_URL="+hook.url); s.natsURL("gate", "nats-1") != firstLogin {
 		t.Error("a second run made new secrets")
 	}
-	operator := must(nats.Connect(s.natsURL("operator", "nats-1")))
-	defer operator.Close()
-	js := must(jetstream.New(operator))
-
-	t.Run("streams have three replicas", func(t *testing.T) {
-		for _, name := range []string{"TACET_IN", "TACET_OUT", "TACET_FACTS", "TACET_SENDS"} {
-			if info := must(js.Stream(t.Context(), name)).CachedInfo(); info.Config.Replicas != 3 || len(info.Cluster.Replicas) != 2 {
-				t.Errorf("%s has %d replicas, on %+v", name, info.Config.Replicas, info.Cluster)
-			}
-		}
-	})
-	t.Run("a draft reaches the webhook", func(t *testing.T) { s.checkDelivery(t, js, posts) })
-	t.Run("a lane has no other door", func(t *testing.T) { s.checkLane(t, js) })
-	t.Run("a sender cannot write verdicts", func(t *testing.T) { s.checkSender(t, js) })
-	t.Run("the rules name real metrics", s.checkMetrics)
+	s.check(t, hook)
 	t.Run("secrets are kept", s.checkSecrets)
 }
 
-// checkDelivery goes in by each node, since only one of them leads a stream.
-func (s *stack) checkDelivery(t *testing.T, js jetstream.JetStream, posts <-chan post) {
-	signature := must(webhooks.NewWebhook(s.secret("secrets/relay.yaml", "secret: ")))
-	for _, node := range []string{"nats-1", "nats-2", "nats-3"} {
-		agent := must(lane.Connect(lane.Config{URL: s.natsURL("agent", node), Name: "agent"}))
-		defer agent.Close()
-		must(0, agent.Publish(t.Context(), lane.Event{Thread: node, Data: events.Inbound{Channel: "sms", Text: "Where do I park?"}}))
-		if outlook := must(agent.Thread(t.Context(), node)).For(events.KindReply); outlook.Passes != events.Yes {
-			t.Errorf("the advice is %+v", outlook)
-		}
-		verdict := must(agent.Submit(t.Context(), node, "d", events.Draft{Kind: events.KindReply, Text: "Use the north lot."}))
-		if verdict.Reason != events.ReasonAnswer {
-			t.Fatalf("the verdict is %+v", verdict)
-		}
-		select {
-		case p := <-posts:
-			if err := signature.Verify(p.body, p.header); err != nil || p.header.Get("webhook-id") != verdict.Key {
-				t.Errorf("the webhook got %v %s (%v)", p.header, p.body, err)
-			}
-		case <-time.After(time.Minute):
-			t.Fatal("the webhook was not called")
-		}
-		input := must(js.Stream(t.Context(), "TACET_IN"))
-		storetest.Eventually(t, func() error {
-			receipt, err := input.GetLastMsgForSubject(t.Context(), "tacet.in.receipt."+node+".*")
-			if err == nil && !strings.Contains(string(receipt.Data), `"status":"confirmed"`) {
-				t.Errorf("the receipt is %s", receipt.Data)
-			}
-			return err
-		})
+// composeStack is a copy of deploy/, run by its own script under a name of its own.
+type composeStack struct {
+	*stack
+	project string
+	compose []string
+}
+
+func newComposeStack(t *testing.T) *composeStack {
+	settings := []string{"NATS_IMAGE=" + images.NATS(t), "REDIS_IMAGE=" + images.Redis(t), "TACET_IMAGE=" + images.Tacet(t), "PARTITIONS=4", "MAX_BYTES=20MB"}
+	s := &composeStack{stack: newStack(t), project: fmt.Sprint("tacet-test-", os.Getpid()), compose: []string{"docker", "compose"}}
+	if exec.Command("docker", "compose", "version").Run() != nil {
+		need(t, "docker-compose")
+		s.compose = []string{"docker-compose"}
 	}
-	storetest.Eventually(t, func() error {
-		if info := must(js.Consumer(t.Context(), "TACET_OUT", "relay")).CachedInfo(); info.AckFloor.Consumer < 3 || info.NumAckPending > 0 {
-			return fmt.Errorf("the relay's acknowledgements have not come: %+v", info)
+	// Only these, since a developer's deploy/ may hold a real stack's secrets.
+	for _, name := range []string{"up", "compose.yaml", "nats.conf"} {
+		must(0, os.WriteFile(filepath.Join(s.dir, name), must(os.ReadFile("../../deploy/"+name)), 0o700))
+	}
+	for service, address := range s.addresses {
+		settings = append(settings, strings.ToUpper(strings.ReplaceAll(service, "-", "_"))+"_PORT="+portOf(address))
+	}
+	must(0, os.WriteFile(filepath.Join(s.dir, ".env"), []byte(strings.Join(append(settings, "COMPOSE_PROJECT_NAME="+s.project), "\n")), 0o644))
+	t.Cleanup(func() {
+		if t.Failed() {
+			logs, _ := s.command("logs", "--no-color", "--tail", "10").CombinedOutput()
+			t.Logf("%s", logs)
 		}
-		return nil
+		run(t, s.command("down", "--volumes", "--timeout", "0"))
 	})
+	return s
 }
 
-func get(t *testing.T, url, token string) (status int, body string) {
-	request := must(http.NewRequestWithContext(t.Context(), http.MethodGet, url, nil))
-	request.Header.Set("Authorization", "Bearer "+token)
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer response.Body.Close()
-	return response.StatusCode, string(must(io.ReadAll(response.Body)))
+func (s *composeStack) command(args ...string) *exec.Cmd {
+	return s.within(exec.Command(s.compose[0], slices.Concat(s.compose[1:], args)...))
 }
 
-func (s *stack) checkMetrics(t *testing.T) {
-	token, gate := s.secret("secrets/tokens.yaml", `prometheus: "`), "http://"+s.addresses["gate-2"]
-	wants := []string{
-		`tacet_ready 1`, `tacet_partitions 4`, `tacet_partitions_owned 2`, `tacet_stream_replicas\{stream="TACET_OUT"\} 3`,
-		`tacet_stream_limit_bytes\{stream="TACET_OUT"\} 1.048576e\+08`, `tacet_relay_receipts_total\{status="failed"\} 0`,
-	}
-	for _, rule := range readRules(t) {
-		for _, metric := range regexp.MustCompile(`tacet_\w+`).FindAllString(rule.Expr, -1) {
-			wants = append(wants, metric+`[{ ].*`)
-		}
-	}
-	// A scrape leaves out what the bus does not answer, as while a consumer elects its leader.
-	storetest.Eventually(t, func() error {
-		_, ofGate := get(t, gate+"/metrics", token)
-		_, ofRelay := get(t, "http://"+s.addresses["relay"]+"/metrics", "")
-		for _, want := range wants {
-			if !regexp.MustCompile(`(?m)^` + want + `$`).MatchString(ofGate + ofRelay) {
-				return fmt.Errorf("no metric is like %s", want)
-			}
-		}
-		return nil
-	})
-	for _, path := range []string{"/v1/threads/nats-1", "/v1/ledger"} {
-		if status, _ := get(t, gate+path, token); status != http.StatusUnauthorized {
-			t.Errorf("the monitor's token got %d from %s", status, path)
-		}
-	}
+// listenOnItsNetwork takes this machine's address on the stack's own network.
+func (s *composeStack) listenOnItsNetwork(t *testing.T) net.Listener {
+	gateway := run(t, exec.Command("docker", "network", "inspect", "--format", "{{(index .IPAM.Config 0).Gateway}}", s.project+"_default"))
+	return must(net.Listen("tcp", strings.TrimSpace(gateway)+":0"))
 }
 
-func (s *stack) checkSecrets(t *testing.T) {
-	for _, name := range []string{".env", "secrets"} {
-		if mode := must(os.Stat(filepath.Join(s.dir, name))).Mode(); mode&0o077 != 0 {
-			t.Errorf("%s has the mode %s", name, mode)
-		}
-	}
+func (s *composeStack) checkSecrets(t *testing.T) {
 	containers := strings.Fields(run(t, exec.Command("docker", "ps", "--quiet", "--filter", "label=com.docker.compose.project="+s.project)))
 	shown := run(t, exec.Command("docker", append([]string{"inspect", "--format", "{{.Path}} {{.Args}}"}, containers...)...)) + run(t, s.command("logs"))
 	for _, login := range []string{"GATE", "RELAY", "OPERATOR", "SYSTEM", "ROUTE", "REDIS"} {
 		if strings.Contains(shown, s.secret(".env", login+"_PASSWORD=")) {
 			t.Errorf("the %s password is in a command line or a log", login)
 		}
-	}
-	if conn, err := nats.Connect(s.addresses["nats-1"]); err == nil {
-		conn.Close()
-		t.Error("NATS needs no login")
 	}
 	if got := run(t, s.command("exec", "-T", "redis", "env", "-u", "REDISCLI_AUTH", "redis-cli", "ping")); !strings.Contains(got, "NOAUTH") {
 		t.Errorf("with no password Redis says %q", got)

@@ -1,3 +1,3 @@
-// Package deployment tests what is in deploy/: the Compose stack, the alert
-// rules and the systemd unit.
+// Package deployment tests what is in deploy/: the NATS logins, the Compose
+// stack, the alert rules and the systemd unit.
 package deployment

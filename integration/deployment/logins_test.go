@@ -83,10 +83,13 @@ func (s *stack) checkLane(t *testing.T, js jetstream.JetStream) {
 	agent.cannotSteerAnAcknowledgement(js, "tacet.in.inbound.steered", `{"text":"Hello"}`)
 }
 
-func (s *stack) checkSender(t *testing.T, js jetstream.JetStream) {
+func (s *stack) checkSender(t *testing.T, js jetstream.JetStream, hook webhook) {
 	relay := s.logIn(t, "relay")
 	relay.cannotPublish("tacet.out.deliver.t.k.sms", "tacet.control.pause", "tacet.in.draft.t", "tacet.facts.thread.0.k")
 	relay.cannotReach("$JS.API.STREAM.MSG.GET.TACET_IN", "$JS.API.STREAM.UPDATE.TACET_OUT", "$JS.API.STREAM.DELETE.TACET_OUT")
+	relay.cannotReach("$JS.API.STREAM.MSG.GET.TACET_FACTS", "$JS.API.CONSUMER.CREATE.TACET_IN.c", "$JS.API.CONSUMER.CREATE.TACET_FACTS.c",
+		"$JS.API.STREAM.PURGE.TACET_SENDS", "$JS.API.STREAM.MSG.DELETE.TACET_OUT", "$JS.API.STREAM.CREATE.MINE")
+	relay.cannotSubscribe("tacet.in.>", "_INBOX.>", "_INBOX.gate.>")
 	relay.cannotSteerAnAcknowledgement(js, "tacet.sends.steered", `{}`)
 	_, err := must(jetstream.New(relay.conn)).CreatePushConsumer(t.Context(), "TACET_OUT", jetstream.ConsumerConfig{Name: "echo", DeliverSubject: "tacet.out.deliver.t.k.sms"})
 	if err == nil || !strings.Contains(err.Error(), "cycle") {
@@ -96,4 +99,45 @@ func (s *stack) checkSender(t *testing.T, js jetstream.JetStream) {
 	// The rights that it has are enough to make a consumer again.
 	must(0, js.DeleteConsumer(t.Context(), "TACET_OUT", "relay"))
 	storetest.Eventually(t, func() error { _, err := js.Consumer(t.Context(), "TACET_OUT", "relay"); return err })
+	s.tacet(t, "agent", "inbound", "remade", "Is the pool open?", "--channel", "sms")
+	s.tacet(t, "agent", "draft", "remade", "The pool opens at nine.")
+	hook.await(t, "The pool opens at nine.")
+}
+
+func (s *stack) checkLaneEvents(t *testing.T, js jetstream.JetStream) {
+	agent, input := must(jetstream.New(s.logIn(t, "agent").conn)), must(js.Stream(t.Context(), "TACET_IN"))
+	for kind, data := range map[string]string{
+		"inbound": `{"text":"Thanks"}`, "draft": `{"kind":"followup","silence":"nothing_new"}`, "sent": `{"author":"human","text":"Hello"}`,
+		"receipt": `{"draft":"d","status":"confirmed"}`, "owner": `{"owner":"human"}`, "promise": `{"promise":"p","status":"open"}`,
+		"consent": `{"status":"out"}`,
+	} {
+		subject := "tacet.in." + kind + ".each-" + kind
+		ack, err := agent.Publish(t.Context(), subject, []byte(data))
+		if err != nil {
+			t.Errorf("%s: %v", subject, err)
+		} else if stored := must(input.GetMsg(t.Context(), ack.Sequence)); string(stored.Data) != data {
+			t.Errorf("%s: the input has %s", subject, stored.Data)
+		}
+	}
+}
+
+func (s *stack) checkSystem(t *testing.T) {
+	const listAccounts = "$SYS.REQ.SERVER.PING.ACCOUNTZ"
+	if reply, err := s.logIn(t, "system").conn.Request(listAccounts, nil, 10*time.Second); err != nil || !strings.Contains(string(reply.Data), "SENDERS") {
+		t.Errorf("the system login got %v, %v", reply, err)
+	}
+	s.logIn(t, "system").cannotReach("tacet.in.draft.t", "tacet.ask.thread.t")
+	s.logIn(t, "operator").cannotReach(listAccounts)
+	s.logIn(t, "agent").cannotPublish(listAccounts)
+	s.logIn(t, "relay").cannotPublish(listAccounts)
+}
+
+func (s *stack) checkStrangers(t *testing.T) {
+	for _, userinfo := range []string{"", "gate:@", "gate:wrong@"} {
+		conn, err := nats.Connect("nats://" + userinfo + s.addresses["nats-1"])
+		if !errors.Is(err, nats.ErrAuthorization) {
+			t.Errorf("%q: got %v, want a refusal", userinfo, err)
+		}
+		conn.Close()
+	}
 }

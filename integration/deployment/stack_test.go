@@ -1,8 +1,6 @@
 package deployment
 
 import (
-	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,15 +9,21 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tacet-gate/tacet/integration/images"
+	"github.com/tacet-gate/tacet/integration/programs"
 	"github.com/tacet-gate/tacet/state/storetest"
 )
 
-// stack is a copy of deploy/, run by its own script under a name of its own.
+func TestMain(m *testing.M) {
+	defer programs.RemoveBuilt()
+	m.Run()
+}
+
+var natsNodes = []string{"nats-1", "nats-2", "nats-3"}
+
+// stack is the services of compose.yaml, in containers or as processes.
 type stack struct {
-	dir, project string
-	compose      []string
-	addresses    map[string]string // by service
+	dir       string            // where deploy/up is run, and keeps its secrets
+	addresses map[string]string // by service
 }
 
 func must[T any](value T, err error) T {
@@ -29,12 +33,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func need(t *testing.T, program string) {
-	t.Helper()
-	if _, err := exec.LookPath(program); err != nil {
-		storetest.Skip(t, "they need "+program+", which is not on PATH")
-	}
-}
+func need(t *testing.T, program string) { t.Helper(); programs.Installed(t, program) }
 
 func run(t *testing.T, cmd *exec.Cmd) string {
 	t.Helper()
@@ -46,29 +45,10 @@ func run(t *testing.T, cmd *exec.Cmd) string {
 }
 
 func newStack(t *testing.T) *stack {
-	settings := []string{"NATS_IMAGE=" + images.NATS(t), "REDIS_IMAGE=" + images.Redis(t), "TACET_IMAGE=" + images.Tacet(t), "PARTITIONS=4", "MAX_BYTES=20MB"}
-	s := &stack{dir: t.TempDir(), project: fmt.Sprint("tacet-test-", os.Getpid()), compose: []string{"docker", "compose"}, addresses: map[string]string{}}
-	if exec.Command("docker", "compose", "version").Run() != nil {
-		need(t, "docker-compose")
-		s.compose = []string{"docker-compose"}
-	}
-	// Only these, since a developer's deploy/ may hold a real stack's secrets.
-	for _, name := range []string{"up", "compose.yaml", "nats.conf"} {
-		must(0, os.WriteFile(filepath.Join(s.dir, name), must(os.ReadFile("../../deploy/"+name)), 0o700))
-	}
-	for _, service := range []string{"nats-1", "nats-2", "nats-3", "gate-1", "gate-2", "relay"} {
+	s := &stack{dir: t.TempDir(), addresses: map[string]string{}}
+	for _, service := range append([]string{"gate-1", "gate-2", "relay"}, natsNodes...) {
 		s.addresses[service] = storetest.FreeAddress(t)
-		_, port, _ := net.SplitHostPort(s.addresses[service])
-		settings = append(settings, strings.ToUpper(strings.ReplaceAll(service, "-", "_"))+"_PORT="+port)
 	}
-	must(0, os.WriteFile(filepath.Join(s.dir, ".env"), []byte(strings.Join(append(settings, "COMPOSE_PROJECT_NAME="+s.project), "\n")), 0o644))
-	t.Cleanup(func() {
-		if t.Failed() {
-			logs, _ := s.command("logs", "--no-color", "--tail", "10").CombinedOutput()
-			t.Logf("%s", logs)
-		}
-		run(t, s.command("down", "--volumes", "--timeout", "0"))
-	})
 	return s
 }
 
@@ -78,10 +58,6 @@ func (s *stack) within(cmd *exec.Cmd, variables ...string) *exec.Cmd {
 		return !strings.HasPrefix(v, "PATH=") && !strings.HasPrefix(v, "HOME=") && !strings.HasPrefix(v, "DOCKER_")
 	}), variables...)
 	return cmd
-}
-
-func (s *stack) command(args ...string) *exec.Cmd {
-	return s.within(exec.Command(s.compose[0], slices.Concat(s.compose[1:], args)...))
 }
 
 func (s *stack) up(t *testing.T, variables ...string) string {
@@ -102,8 +78,4 @@ func (s *stack) natsURL(user, service string) string {
 	return "nats://" + user + ":" + s.secret(file, label) + "@" + s.addresses[service]
 }
 
-// listenOnItsNetwork takes this machine's address on the stack's own network.
-func (s *stack) listenOnItsNetwork(t *testing.T) net.Listener {
-	gateway := run(t, exec.Command("docker", "network", "inspect", "--format", "{{(index .IPAM.Config 0).Gateway}}", s.project+"_default"))
-	return must(net.Listen("tcp", strings.TrimSpace(gateway)+":0"))
-}
+func portOf(address string) string { return address[strings.LastIndex(address, ":")+1:] }

@@ -125,3 +125,9 @@ func (p *Process) Output() string {
 	}
 	return string(text)
 }
+
+// LastLines is the end of the Output.
+func (p *Process) LastLines(count int) string {
+	lines := slices.Collect(strings.Lines(p.Output()))
+	return strings.Join(lines[max(0, len(lines)-count):], "")
+}
