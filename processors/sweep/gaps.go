@@ -70,6 +70,9 @@ func (s *sweeper) listGaps() {
 	if off := s.rulesOff(); len(off) > 0 {
 		r.NotJudged = append(r.NotJudged, Gap{What: "Rules that are off", Why: "The policy turns them off.", Rules: ruleNames(off)})
 	}
+	if judge := policy.Rule(events.ReasonJudge); s.Policy.Scope("", "").Mode(judge) != policy.Off {
+		r.NotJudged = append(r.NotJudged, Gap{What: "The model judge", Why: "A sweep never asks it.", Rules: []string{string(judge)}})
+	}
 	s.listAssumptions()
 }
 

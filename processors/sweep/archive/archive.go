@@ -42,6 +42,7 @@ type Archive struct {
 	parties   directory
 	sources   []*Source
 	messages  []*Message
+	pages     []page
 	heldBytes int
 	// conversations counts those that came as a list, to name the ones with no id.
 	conversations int

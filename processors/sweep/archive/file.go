@@ -20,6 +20,8 @@ type file struct {
 	source *Source
 	dates  dateReader
 	kept   []*Message
+	// partlyRead holds the line of each mail whose text was cut.
+	partlyRead []int
 
 	sawBot, sawPerson bool // by name, which settles "agent" and "human"
 }

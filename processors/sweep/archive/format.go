@@ -45,7 +45,7 @@ func sniff(head []byte) Format {
 	switch {
 	case jsonOpening.Match(head):
 		return someJSON
-	case mailSeparator.Match(head), headerLine.Match(head) && fromHeader.Match(firstParagraph(head)):
+	case startsMailbox(head), headerLine.Match(head) && fromHeader.Match(firstParagraph(head)):
 		return Mbox
 	}
 	return CSV

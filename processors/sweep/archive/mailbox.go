@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -18,39 +19,20 @@ import (
 	"github.com/tacet-gate/tacet/processors/textfile"
 )
 
-// mailSeparator wants a time, since not every program escapes "From " in a body.
-var mailSeparator = regexp.MustCompile(`^From \S* +(?:\w{3},? +\w+ +\w+ .*)?\d\d?:\d\d|^From \S+ +\d{4}-\d\d-\d\d`)
-
 func (f *file) readMailbox(text io.Reader) error {
-	lines := newLineReader(text)
-	var raw []byte
-	start, separator := 1, ""
-	for {
-		line, more := lines.next()
-		if more && (!bytes.HasPrefix(line, []byte("From ")) || !mailSeparator.Match(line)) {
-			if bytes.HasPrefix(bytes.TrimLeft(line, ">"), []byte("From ")) {
-				line = bytes.TrimPrefix(line, []byte(">"))
-			}
-			// What lies past the limit is attachments.
-			if len(raw) < maxLineBytes && len(raw)+len(line) > 0 {
-				raw = append(append(raw, line...), '\n')
-			}
-			continue
-		}
-		if len(raw) > 0 || separator != "" {
-			if err := f.addMail(start, separator, append(raw, '\n')); err != nil {
-				return err
-			}
-		}
-		if !more {
-			return lines.err()
-		}
-		raw, start, separator = raw[:0], lines.number, string(line)
+	if err := newMailScanner(text).each(f.addMail); err != nil {
+		return err
 	}
+	if len(f.partlyRead) > 0 {
+		f.source.warn(fmt.Sprintf("Only the start of a mail's text was read, since it is damaged or over 256 KiB, "+
+			"or lies past the mail's first %d MiB. Mails affected: %d, the first on line %d.", maxLineBytes>>20, len(f.partlyRead), f.partlyRead[0]))
+	}
+	return nil
 }
 
-func (f *file) addMail(line int, separator string, raw []byte) error {
-	entity, err := message.Read(bytes.NewReader(raw))
+func (f *file) addMail(raw *rawMail) error {
+	line := raw.line
+	entity, err := message.Read(bytes.NewReader(append(raw.text, '\n')))
 	if entity == nil {
 		f.source.unreadable(line, "its headers cannot be read", wire.Clip(err.Error(), 100))
 		return nil
@@ -74,14 +56,17 @@ func (f *file) addMail(line int, separator string, raw []byte) error {
 	case f.us.has(m.from), slices.Contains(labels, "Sent"):
 		m.Role = ours
 	}
-	_, stamp, _ := strings.Cut(strings.TrimPrefix(separator, "From "), " ")
+	_, stamp, _ := strings.Cut(strings.TrimPrefix(raw.separator, "From "), " ")
 	if date, err := h.Date(); err == nil && date.Unix() > 0 && !endsInZoneName.MatchString(h.Get("Date")) {
 		m.millis, m.hasClock = date.UnixMilli(), true
 	} else if f.dates.read(m, h.Get("Date")) != nil && f.dates.read(m, stamp) != nil && h.Has("Date") {
 		f.source.unreadable(line, "its time cannot be read", quote(h.Get("Date")))
 		return nil
 	}
-	readBody(m, entity)
+	whole := readBody(m, entity)
+	if wordless := m.Text == "" && m.Mail.HTML == ""; !whole || (raw.cut && wordless) {
+		f.partlyRead = append(f.partlyRead, line)
+	}
 	return f.keep(m)
 }
 
@@ -135,10 +120,11 @@ func tellingHeaders(h mail.Header) (kept []Header) {
 }
 
 // readBody takes the first text, or failing that the first HTML. Of a damaged
-// mail it keeps what came before the damage.
-func readBody(m *Message, entity *message.Entity) {
+// mail it keeps what came before the damage. It reports whether that text is whole.
+func readBody(m *Message, entity *message.Entity) (whole bool) {
 	const deepest = 16
-	_ = entity.Walk(func(path []int, part *message.Entity, _ error) error {
+	wholeText, wholeHTML := true, true
+	err := entity.Walk(func(path []int, part *message.Entity, _ error) error {
 		mediaType, _, _ := strings.Cut(strings.ToLower(part.Header.Get("Content-Type")), ";")
 		mediaType = strings.TrimSpace(mediaType)
 		attached := strings.HasPrefix(strings.ToLower(part.Header.Get("Content-Disposition")), "attachment")
@@ -149,9 +135,9 @@ func readBody(m *Message, entity *message.Entity) {
 		case attached:
 			m.HasMedia = true
 		case (mediaType == "text/plain" || mediaType == "") && m.Text == "":
-			m.Text = partText(part)
+			m.Text, wholeText = partText(part)
 		case mediaType == "text/html" && m.Mail.HTML == "":
-			m.Mail.HTML = partText(part)
+			m.Mail.HTML, wholeHTML = partText(part)
 		case strings.HasPrefix(mediaType, "image/") && part.Header.Get("Content-Id") == "":
 			m.HasMedia = true // a logo in a signature has an id
 		}
@@ -159,13 +145,16 @@ func readBody(m *Message, entity *message.Entity) {
 	})
 	if m.Text != "" {
 		m.Mail.HTML = ""
+		return wholeText
 	}
+	return wholeText && wholeHTML && (err == nil || m.Mail.HTML != "")
 }
 
-func partText(part *message.Entity) string {
-	body, _ := io.ReadAll(io.LimitReader(part.Body, events.MaxEventBytes))
-	if len(body) == events.MaxEventBytes {
+func partText(part *message.Entity) (text string, whole bool) {
+	body, err := io.ReadAll(io.LimitReader(part.Body, events.MaxEventBytes))
+	long := len(body) == events.MaxEventBytes
+	if long {
 		body = body[:max(0, bytes.LastIndexAny(body, " \n>"))] // not in the middle of a character
 	}
-	return string(bytes.TrimSpace(textfile.ToUTF8(body)))
+	return string(bytes.TrimSpace(textfile.ToUTF8(body))), err == nil && !long
 }

@@ -60,6 +60,7 @@ func (j *jsonFile) addRecord(line int, value []byte, within *conversation) error
 		j.source.Format = Events
 		return j.addEvent(line, value)
 	case r.list != nil && j.depth < maxListDepth:
+		j.addPage(value, r)
 		return j.addList(line+bytes.Count(value[:r.listAt], []byte("\n")), r)
 	case !r.hasText && r.row[fieldAuthor]+r.row[fieldDirection] == "":
 		j.source.unreadable(line, "no member seems to hold the text", "name it with --column text=NAME")

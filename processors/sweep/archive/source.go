@@ -16,6 +16,8 @@ type Source struct {
 	Skipped    []Skip `json:"skipped"`
 	// Notes say how the file was read, where there was a choice.
 	Notes []string `json:"notes"`
+	// Warnings say what is missing from the file, or from what was read of it.
+	Warnings []string `json:"warnings"`
 
 	// TellsStaff is whether the file says which of our messages a person wrote.
 	TellsStaff bool `json:"-"`
@@ -50,6 +52,12 @@ func (s *Source) count(skip Skip) {
 func (s *Source) note(text string) {
 	if !slices.Contains(s.Notes, text) {
 		s.Notes = append(s.Notes, text)
+	}
+}
+
+func (s *Source) warn(text string) {
+	if !slices.Contains(s.Warnings, text) {
+		s.Warnings = append(s.Warnings, text)
 	}
 }
 

@@ -19,6 +19,7 @@ func (a *Archive) Close() (*Contents, error) {
 	if err := a.settleDirections(); err != nil {
 		return nil, err
 	}
+	warnOfMissingPages(a.pages)
 	contents := &Contents{Threads: a.gather(), Sources: a.sources}
 	*a = Archive{}
 	if len(contents.Threads) == 0 {

@@ -90,6 +90,9 @@ func (t sweepText) summary() {
 				t.paragraph("  ", fmt.Sprintf("! %s:%d: %s left out: %s", file.Name, skip.FirstLine, sweep.Plural(skip.Count, "row"), skip.Cause()))
 			}
 		}
+		for _, warning := range file.Warnings {
+			t.paragraph("  ", "! "+file.Name+": "+warning)
+		}
 	}
 }
 
