@@ -13,6 +13,10 @@ const (
 	MaxChannelBytes = 64
 )
 
+// MaxInboundBytes is the most of a person's message that HTTP and the commands
+// take. One over MaxEventBytes is cut to fit.
+const MaxInboundBytes = 32 << 20
+
 // Type is a CloudEvents type.
 type Type string
 

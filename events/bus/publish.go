@@ -16,8 +16,8 @@ import (
 // other error from a publish, nobody knows.
 var ErrNotStored = errors.New("the event was not stored")
 
-// Publish checks an input event and stores it. An event that the gate could
-// not read gives a *wire.Fault.
+// Publish checks an input event and stores it. An event that the gate would
+// not heed gives a *wire.Fault.
 func Publish[T any](ctx context.Context, b *Bus, event *events.Event[T]) error {
 	message, err := route(event)
 	if err != nil {
@@ -32,8 +32,8 @@ func route[T any](event *events.Event[T]) (wire.Message, error) {
 		return wire.Message{}, err
 	}
 	message, in := wire.Route(nil, body)
-	if in.Fault != nil {
-		return message, in.Fault
+	if fault := in.Refusal(); fault != nil {
+		return message, fault
 	}
 	return message, nil
 }

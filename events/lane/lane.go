@@ -92,7 +92,9 @@ type Event struct {
 }
 
 // Publish returns once the bus has stored the event. One that the gate could
-// not read is refused here, with the field at fault.
+// not read is refused here, with the field at fault. A person's message or an
+// opt-out is stored all the same: cut to fit if it is too large, and with the
+// team told if words were cut or it has another fault.
 func (c *Client) Publish(ctx context.Context, e Event) error {
 	if e.Data == nil {
 		return errors.New("the event has no Data")
@@ -109,8 +111,8 @@ func (c *Client) PublishCloudEvent(ctx context.Context, e event.Event) error {
 		return fmt.Errorf("encode the event: %w", err)
 	}
 	message, in := wire.Route(nil, body)
-	if in.Fault != nil {
-		return in.Fault
+	if fault := in.Refusal(); fault != nil {
+		return fault
 	}
 	return c.bus.Store(ctx, message)
 }

@@ -19,7 +19,7 @@ import (
 // envelope holds a CloudEvent's attributes as they were written.
 type envelope struct {
 	specVersion, eventType, id, source, subject attribute
-	time, recordedTime, dataBase64              attribute
+	time, recordedTime, dataBase64, cut         attribute
 
 	data []byte
 	// broken is why the JSON could not be read to its end.
@@ -51,6 +51,8 @@ func (e *envelope) attribute(name string) *attribute {
 		return &e.recordedTime
 	case "data_base64":
 		return &e.dataBase64
+	case "tacetcut":
+		return &e.cut
 	}
 	return nil
 }
@@ -174,6 +176,10 @@ func (in *Input) readAttributes(e *envelope) {
 	in.ID = in.name("id", e.id)
 	in.Source = in.name("source", e.source)
 	in.Time = in.moment("time", e.time)
+	if in.Type == events.TypeInbound && e.cut.value != "" {
+		in.Cut = Clip(e.cut.value, events.MaxNameBytes)
+		in.fail(in.Cut, "was too long and has been cut, so read the original message")
+	}
 	if e.data == nil && e.dataBase64.value != "" {
 		var err error
 		if e.data, err = base64.StdEncoding.DecodeString(e.dataBase64.value); err != nil {

@@ -38,6 +38,17 @@ type Input struct {
 	Position events.Position
 	Fault    *Fault
 
+	// Salvaged is set if, for all its Fault, it holds a person's message in
+	// Inbound or an opt-out in Consent, either within every limit but size.
+	Salvaged bool
+	// Excerpts are parts of a salvaged message that are also to be read alone, for an opt-out or danger.
+	Excerpts []string
+	// Cut is the field of a message that lost words to the size limit, if one did.
+	Cut string
+	// Literal is a draft with its id and source as they were written, where that
+	// may give another Key. The output may hold its verdict under that one.
+	Literal *Input
+
 	Draft   *events.Draft
 	Inbound *events.Inbound
 	Sent    *events.Sent
@@ -79,6 +90,14 @@ func (in *Input) Data() events.Data {
 		return *in.Opinion
 	}
 	return nil
+}
+
+// Refusal is why a door should not store the event, or nil.
+func (in *Input) Refusal() *Fault {
+	if in.Salvaged {
+		return nil
+	}
+	return in.Fault
 }
 
 // Key is the id of the verdict that a draft gets.

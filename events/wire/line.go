@@ -3,6 +3,8 @@ package wire
 import (
 	"cmp"
 	"strconv"
+
+	"github.com/tacet-gate/tacet/events"
 )
 
 // FromLine reads a structured CloudEvent from a file. Its Position holds only
@@ -20,10 +22,22 @@ func FromLine(line []byte, number int) *Input {
 	}
 	in.Position.StoredAt = cmp.Or(in.moment("recordedtime", e.recordedTime), in.Time)
 	in.readData(e.data)
+	if in.Fault != nil && (in.Type == "" || speaksForPerson(in.Type)) {
+		in.salvageLine(scanLoosely(line))
+	}
 
 	in.Source = cmp.Or(in.Source, bareSource)
 	if in.ID == "" {
 		in.ID = "line-" + strconv.Itoa(number)
 	}
 	return in
+}
+
+func (in *Input) salvageLine(e *envelope) {
+	thread := in.name("subject", e.subject)
+	if eventType := events.Type(e.eventType.value); thread != "" && speaksForPerson(eventType) {
+		in.Type, in.Thread = eventType, thread
+		in.salvageEvent(e)
+		in.Position.StoredAt = cmp.Or(in.moment("recordedtime", e.recordedTime), in.Time)
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"net/url"
 	"strings"
 	"unicode/utf8"
 
@@ -26,18 +25,38 @@ type Message struct {
 	Position    events.Position
 }
 
+// misrouted goes before the source of a draft that came on another type's subject.
+const misrouted = "misrouted:"
+
 // FromBus reads a structured CloudEvent, a binary-mode one, or bare data. The
 // subject has the last word on the thread, since it chose the partition.
 func FromBus(m Message) *Input {
+	h := readHeaders(m.Header, false)
+	in := m.read(h)
+	if in.Type != events.TypeDraft {
+		return in
+	}
+	onOwnSubject := m.Verb == Verb(events.TypeDraft)
+	if h.quoted || !onOwnSubject {
+		in.Literal = m.read(readHeaders(m.Header, true))
+	}
+	if !onOwnSubject {
+		// NATS checks only subjects. A login that may not draft must not use up the key of one that may.
+		in.Source = Clip(misrouted+in.Source, events.MaxNameBytes)
+	}
+	return in
+}
+
+func (m Message) read(h headers) *Input {
 	in := &Input{Position: m.Position}
 	in.readThreadToken(m.ThreadToken)
 	body := bytes.TrimPrefix(m.Body, byteOrderMark)
 
-	e, structured, messageID := readHeader(m.Header)
-	root := "data"
-	if e != nil && !structured {
+	e, root, data := h.binary, "data", body
+	isBinary := e != nil && !h.structured
+	if isBinary {
 		e.data = body
-	} else if e = scanEnvelope(body); structured || e.looksStructured() {
+	} else if e = scanEnvelope(body); h.structured || e.looksStructured() {
 		root = ""
 	} else {
 		e = nil
@@ -46,9 +65,9 @@ func FromBus(m Message) *Input {
 
 	bySubject := events.Type("tacet." + m.Verb + ".v1")
 	if e == nil {
-		in.Type, in.Source = bySubject, bareSource
-		if messageID.present() {
-			in.ID = in.name("Nats-Msg-Id", messageID)
+		in.Type = bySubject
+		if h.messageID.present() {
+			in.ID = in.name("Nats-Msg-Id", h.messageID)
 		}
 	} else {
 		if e.broken != nil {
@@ -56,59 +75,23 @@ func FromBus(m Message) *Input {
 		}
 		in.readAttributes(e)
 		in.matchSubject(e, bySubject)
-		body = e.data
+		data = e.data
 	}
 	in.checkScope(m.ThreadToken != "")
-	in.readData(body)
+	in.readData(data)
 
+	if in.Fault != nil && speaksForPerson(in.Type) {
+		if loose := scanLoosely(body); !isBinary && (h.structured || loose.looksStructured()) {
+			in.salvageEvent(loose)
+		} else {
+			in.salvageData(body)
+		}
+	}
 	in.Source = cmp.Or(in.Source, bareSource)
 	if in.ID == "" {
 		in.ID = fmt.Sprintf("seq-%d-%d", m.Position.Sequence, m.Position.StoredAt.UnixNano())
 	}
 	return in
-}
-
-// readHeader returns the attributes of a binary-mode event, or nil.
-func readHeader(header map[string][]string) (binary *envelope, structured bool, messageID attribute) {
-	for name, values := range header {
-		if len(values) == 0 {
-			continue
-		}
-		switch {
-		case strings.EqualFold(name, ContentType):
-			structured = strings.HasPrefix(strings.ToLower(values[0]), "application/cloudevents")
-		case strings.EqualFold(name, "nats-msg-id"):
-			messageID = headerAttribute(values[0])
-		case strings.HasPrefix(strings.ToLower(name), "ce-"):
-			if binary == nil {
-				binary = &envelope{}
-			}
-			if attr := binary.attribute(strings.ToLower(name)[len("ce-"):]); attr != nil {
-				*attr = headerAttribute(values[0])
-			}
-		}
-	}
-	if binary != nil {
-		binary.id, binary.source = percentDecoded(binary.id), percentDecoded(binary.source)
-		binary.time = percentDecoded(binary.time)
-	}
-	return binary, structured, messageID
-}
-
-func headerAttribute(value string) attribute {
-	if !utf8.ValidString(value) {
-		return attribute{problem: notUTF8}
-	}
-	return attribute{value: value}
-}
-
-// percentDecoded undoes the encoding that the NATS binding asks for, and lets
-// be a value from an SDK that does not apply it.
-func percentDecoded(a attribute) attribute {
-	if text, err := url.PathUnescape(a.value); err == nil && utf8.ValidString(text) {
-		a.value = text
-	}
-	return a
 }
 
 // readThreadToken insists on the one spelling of a thread, because another
@@ -138,7 +121,7 @@ func (in *Input) matchSubject(e *envelope, bySubject events.Type) {
 		in.fail("subject", e.subject.problem)
 	}
 	named := e.subject.value
-	if in.Thread != "" && named != "" && named != in.Thread && percentDecoded(e.subject).value != in.Thread {
+	if in.Thread != "" && named != "" && !namesThread(named, in.Thread) {
 		in.fail("subject", fmt.Sprintf("is %s, but the NATS subject is for the thread %s", quote(named), quote(in.Thread)))
 	}
 }

@@ -56,7 +56,7 @@ func decideLines(gate *decide.Offline, file io.Reader, name string, out *bufio.W
 	if err != nil {
 		return err
 	}
-	lines := textfile.NewLines(text, 16*events.MaxEventBytes) // enough to name an oversized event
+	lines := textfile.NewLines(text, events.MaxInboundBytes)
 	for faults := 0; ; {
 		// In a pipe, a verdict should not wait for the next event.
 		if !lines.Buffered() {
