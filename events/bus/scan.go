@@ -17,11 +17,16 @@ import (
 // ErrStop ends a scan early, with no error, when a visitor returns it.
 var ErrStop = errors.New("stop the scan")
 
+// everything is the filter of a scan that leaves nothing out.
+const everything = ">"
+
 // Scan picks the events of a long read. Its zero value picks all.
 type Scan struct {
 	Type   events.Type
 	Thread string
 	Since  time.Time // by when the bus stored them
+	// After and Through are sequences, of which the first is left out. Zero sets no bound.
+	After, Through uint64
 	// Follow goes on with new events until the context ends.
 	Follow bool
 	// Progress, if set, is told how many events have been read and how many remain.
@@ -30,7 +35,11 @@ type Scan struct {
 
 // ScanOutputs visits verdicts and attention, oldest first. It passes over what no gate wrote.
 func (b *Bus) ScanOutputs(ctx context.Context, s Scan, visit func(*Stored) error) error {
-	return b.scan(ctx, b.out, b.outFilter(s.Type, s.Thread), s, func(m *storedMessage, _ nats.Header) error {
+	filter := b.outFilter(s.Type, s.Thread)
+	if s.Type == "" && s.Thread == "" {
+		filter = everything
+	}
+	return b.scan(ctx, b.out, filter, s, func(m *storedMessage, _ nats.Header) error {
 		if out, err := wire.DecodeOutput(m.Data); err == nil {
 			return visit(&Stored{Output: out, Sequence: m.Sequence, Body: m.Data})
 		}
