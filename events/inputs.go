@@ -60,12 +60,29 @@ type Draft struct {
 	Silence     Silence   `json:"silence,omitzero"`
 	Note        string    `json:"note,omitzero"`
 
+	// Occurrence names the real event behind the draft, such as one payment. Drafts with
+	// different ones never repeat each other, and drafts with the same one do.
+	Occurrence string `json:"occurrence,omitzero"`
+	Part       Part   `json:"part,omitzero"`
+
 	// These reach the sender untouched. To and Metadata may be any JSON value.
 	To       json.RawMessage `json:"to,omitzero"`
 	Subject  string          `json:"subject,omitzero"`
 	HTML     string          `json:"html,omitzero"`
 	Metadata json.RawMessage `json:"metadata,omitzero"`
 }
+
+// MaxParts is the most parts that one message may have.
+const MaxParts = 12
+
+// Part marks a draft as one of the parts of a message. The zero Part is a whole message.
+type Part struct {
+	Number int `json:"number"` // from 1
+	Of     int `json:"of"`
+}
+
+// Valid reports whether it names one of at most MaxParts parts.
+func (p Part) Valid() bool { return 1 <= p.Number && p.Number <= p.Of && p.Of <= MaxParts }
 
 // Author says who wrote a message. Empty means that nobody knows.
 type Author string
@@ -124,6 +141,7 @@ type Reaction struct {
 // Sent is a message that left by another door. It is also how history is loaded.
 type Sent struct {
 	Author  Author `json:"author"`
+	Kind    Kind   `json:"kind,omitzero"` // default: reply, the only kind by which a machine answers
 	Channel string `json:"channel,omitzero"`
 	Text    string `json:"text,omitzero"`
 }
@@ -175,7 +193,7 @@ const (
 type Consent struct {
 	Status  ConsentStatus `json:"status"`
 	Channel string        `json:"channel,omitzero"` // default: all
-	Name    string        `json:"name,omitzero"`    // who says so
+	Name    string        `json:"name,omitzero"`    // who says so; needed to lift a person's own opt-out
 }
 
 // Ack says that a person has seen a thread's open attention item.

@@ -19,7 +19,7 @@ func Advise(thread *state.Thread, name string, request events.AdviceRequest, con
 	a := &events.Advice{
 		Thread: name, NeedsAnswer: events.No, Explanation: "Nothing is waiting for an answer.",
 		Channel: channel, OptedOut: seen.OptedOut, Owner: seen.Owner, OpenPromises: seen.OpenPromises,
-		Policy: s.policy.Revision, AsOf: s.now,
+		Replaced: s.replacedSends(), Policy: s.policy.Revision, AsOf: s.now,
 	}
 	for i := range thread.Inbounds {
 		if m := &thread.Inbounds[i]; m.Waiting() {
