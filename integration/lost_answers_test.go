@@ -62,7 +62,7 @@ func TestAnOptOutHoldsWhenTheBusFailsToReadIt(t *testing.T) {
 	r.must(leader.passed(0)())
 }
 
-const claims = `tacet\.sends\.`
+const claims = `tacet\.sends\.[0-9a-f]{32}`
 
 func TestAClaimThatIsNotAcknowledgedIsStillSent(t *testing.T) {
 	t.Parallel()

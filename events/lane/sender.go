@@ -82,8 +82,8 @@ type Route struct {
 	AtOnce int
 }
 
-// AnyChannel is the key of the route for channels that have none of their own.
-const AnyChannel = "*"
+// AnyChannel is the key of the route for channels that no sender names, and for deliveries with no channel.
+const AnyChannel = bus.AnyChannel
 
 // SenderConfig describes a sender.
 type SenderConfig struct {
@@ -116,17 +116,8 @@ func (c *Client) NewSender(ctx context.Context, config SenderConfig) (*Sender, e
 	if s.bus, err = c.openStreams(ctx); err != nil {
 		return nil, err
 	}
-	if _, routed := s.routes[""]; !routed && s.routes[AnyChannel] == nil {
-		// No sender can be waiting for these by name, so passing over them would lose them.
-		s.routes[""] = &route{slots: make(chan struct{}, 1), Route: Route{Timeout: time.Second, Send: func(context.Context, *Delivery) Result {
-			return Failed("neither the draft nor its thread names a channel")
-		}}}
-	}
 	return s, s.join(ctx)
 }
-
-// channelsKey is where the consumer records the channels that its name sends.
-const channelsKey = "tacet.channels"
 
 func (s *Sender) join(ctx context.Context) (err error) {
 	if s.consumer, err = s.bus.Durable(ctx, s.client.name, events.TypeDeliver, redeliverAfter, s.report); err != nil {
@@ -135,30 +126,9 @@ func (s *Sender) join(ctx context.Context) (err error) {
 	if err := s.checkChannels(ctx); err != nil {
 		return err
 	}
-	channels, _ := json.Marshal(slices.Sorted(maps.Keys(s.routes))) // text always encodes
-	return s.consumer.SetLabel(ctx, channelsKey, string(channels))
-}
-
-var errUnrouted = errors.New("for which this one has no route; add the route, or choose another name")
-
-// checkChannels keeps this process from acknowledging what another of its name would send.
-func (s *Sender) checkChannels(ctx context.Context) error {
-	label, err := s.consumer.Label(ctx, channelsKey)
-	var channels []string
-	_ = json.Unmarshal([]byte(label), &channels) // a new consumer has none
-	for _, channel := range channels {
-		if s.routes[channel] == nil && s.routes[AnyChannel] == nil {
-			return fmt.Errorf("the sender %q also sends the channel %q, %w", s.client.name, channel, errUnrouted)
-		}
+	if err := s.bus.NoteSender(ctx); err != nil {
+		s.report(err) // the gate also finds a sender by its consumer, and by its claims
 	}
-	return err
-}
-
-type route struct {
-	Route
-	slots chan struct{}
-}
-
-func (s *Sender) routeOf(stored *bus.Stored) *route {
-	return cmp.Or(s.routes[strings.ToLower(strings.TrimSpace(stored.Verdict.Channel))], s.routes[AnyChannel])
+	channels, _ := json.Marshal(slices.Sorted(maps.Keys(s.routes))) // text always encodes
+	return s.consumer.SetLabel(ctx, bus.ChannelsLabel, string(channels))
 }

@@ -23,7 +23,7 @@ type errand struct {
 	id       string
 	route    *route
 	delivery *Delivery
-	claim    *claim
+	claim    *bus.DeliveryClaim
 	told     events.Receipt // the last that OnReceipt heard
 	spent    bool           // its own attempt was the last, whatever the bus has since forgotten
 }
@@ -34,7 +34,7 @@ func (s *Sender) settle(ctx context.Context, stored *bus.Stored) error {
 		return nil
 	}
 	e := &errand{
-		Sender: s, id: strconv.FormatUint(rand.Uint64(), 36), route: s.routeOf(stored),
+		Sender: s, id: strconv.FormatUint(rand.Uint64(), 36), route: s.routeOf(ctx, stored),
 		delivery: &Delivery{Verdict: *verdictOf(stored.Output), Event: stored.Body},
 	}
 	if e.route == nil {
@@ -42,17 +42,17 @@ func (s *Sender) settle(ctx context.Context, stored *bus.Stored) error {
 	}
 	for {
 		var err error
-		if e.claim, err = readClaim(ctx, s.bus, stored.Key); err != nil || e.claim.Stage == settled {
+		if e.claim, err = s.bus.DeliveryClaim(ctx, stored.Key); err != nil || e.claim.Stage == bus.ClaimSettled {
 			return err
 		}
-		if e.claim.Stage == waiting && e.spent {
-			err = e.persistClaim(ctx, settled)
-		} else if e.claim.Stage == waiting {
+		if e.claim.Stage == bus.ClaimWaiting && e.spent {
+			err = e.persistClaim(ctx, bus.ClaimSettled)
+		} else if e.claim.Stage == bus.ClaimWaiting {
 			err = e.attempt(ctx)
-		} else if err = aside(&s.intake, func() error { return e.claim.abandoned(ctx, s.bus) }); err == nil {
+		} else if err = aside(&s.intake, func() error { return e.abandoned(ctx) }); err == nil {
 			err = e.record(ctx, Unknown("the sender stopped in mid-send"))
 		}
-		if err == nil && e.claim.Stage == settled || err != nil && !errors.Is(err, errClaimed) {
+		if err == nil && e.claim.Stage == bus.ClaimSettled || err != nil && !errors.Is(err, errClaimed) {
 			return err
 		}
 	}
@@ -103,7 +103,7 @@ func (e *errand) attempt(ctx context.Context) error {
 		defer cancel()
 		return aside(&e.intake, func() Result { return e.route.Send(attempt, e.delivery) })
 	}))
-	e.spent = e.claim.Stage == settled
+	e.spent = e.claim.Stage == bus.ClaimSettled
 	return err
 }
 
@@ -112,15 +112,15 @@ func (e *errand) takeClaim(ctx context.Context) error {
 	c := e.claim
 	since, attempts := c.Since, c.Attempts
 	c.Since, c.Attempts = cmp.Or(since, time.Now()), attempts+1
-	err := e.store(ctx, sending)
+	err := e.store(ctx, bus.ClaimSending)
 	if err == nil || errors.Is(err, errClaimed) {
 		return err
 	}
 	c.Since, c.Attempts = since, attempts
-	return cmp.Or(e.persistClaim(ctx, waiting), err)
+	return cmp.Or(e.persistClaim(ctx, bus.ClaimWaiting), err)
 }
 
-func (e *errand) persistClaim(ctx context.Context, next stage) error {
+func (e *errand) persistClaim(ctx context.Context, next bus.ClaimStage) error {
 	return persist(ctx, func() error { return e.store(ctx, next) })
 }
 
@@ -163,6 +163,8 @@ func (e *errand) lookAgain(ctx context.Context) (string, error) {
 		return "an operator has since paused it", nil
 	case slices.Contains(outlook.Against, events.ReasonHumanOwned) && !passesTakeover:
 		return "the thread has since been taken over", nil
+	case slices.ContainsFunc(advice.Replaced, func(r events.DraftRef) bool { return r.ID == d.Draft.ID && r.Source == d.Draft.Source }):
+		return "a later message has taken its place", nil
 	}
 	return "", nil
 }
@@ -189,7 +191,7 @@ func (e *errand) record(ctx context.Context, result Result) error {
 	if c.RetryAt.After(c.Since.Add(e.route.RetryFor)) || c.RetryAt.After(e.delivery.SendBy) {
 		return e.giveUp(ctx, fmt.Sprintf("gave up after attempt %d: %s", c.Attempts, result.detail))
 	}
-	return e.persistClaim(ctx, waiting)
+	return e.persistClaim(ctx, bus.ClaimWaiting)
 }
 
 // giveUp says failed only if no attempt can have got through.
@@ -207,14 +209,15 @@ func (e *errand) finish(ctx context.Context, result Result) error {
 		if err := e.publishReceipt(ctx, result); err != nil {
 			return err
 		}
-		return e.store(ctx, settled)
+		return e.store(ctx, bus.ClaimSettled)
 	})
 }
 
 func (e *errand) publishReceipt(ctx context.Context, result Result) error {
 	d := e.delivery
 	receipt := events.Receipt{
-		Draft: d.Draft.ID, Source: d.Draft.Source, Status: result.status, ProviderID: wire.Clip(result.providerID, 256), Detail: wire.Clip(result.detail, 512),
+		Draft: d.Draft.ID, Source: d.Draft.Source, Status: result.status,
+		ProviderID: wire.Clip(result.providerID, 256), Detail: wire.Clip(d.HideCodeIn(result.detail), 512),
 	}
 	err := e.client.Publish(context.WithoutCancel(ctx), Event{Thread: d.Thread, ID: d.Key + "-" + string(result.status), Data: receipt})
 	if err == nil && receipt != e.told && e.config.OnReceipt != nil {

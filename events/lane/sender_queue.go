@@ -31,6 +31,7 @@ type Sender struct {
 	routes   map[string]*route
 	stop     context.CancelCauseFunc
 	intake   intake
+	peers    peers
 
 	mu      sync.Mutex
 	reading *bus.Reading // the run, and the queues' sequences, belong to it

@@ -141,6 +141,9 @@ func (g *Gate) rebalance(ctx context.Context, share []int, owned map[int]context
 			owned[number] = release
 			g.setTrouble(number, errStarting)
 			workers.Go(func() { newPartition(g, number).run(serving) })
+			if number == watchPartition {
+				workers.Go(func() { g.watchDeliveries(serving) })
+			}
 		}
 	}
 	g.mu.Lock()

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
+	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
@@ -20,21 +22,51 @@ const (
 	alertAckWait = 3 * alertTimeout
 	// largestGroup is the most attention events in one request.
 	largestGroup = 200
+	// longestRetryAfter keeps a mistaken header from silencing a hook for days.
+	longestRetryAfter = time.Hour
+
+	refusedForGood = "refuses for good: "
 )
 
-// alerter posts one route's attention events. Telling the team twice is better
-// than not at all, so it tries again after any failure, for as long as it takes.
+// alerter posts one route's attention events. Telling the team twice is better than
+// not at all, so it tries again after any failure that may pass, for as long as it takes.
 type alerter struct {
 	Alerts
-	name     string
-	endpoint *endpoint
-	consumer *bus.Durable
-	warn     func(error)
+	name         string
+	endpoint     *endpoint
+	consumer     *bus.Durable
+	warn         func(error)
+	refusedGauge prometheus.Gauge
+
+	refusing bool // the hook's last answer was a refusal for good
 }
 
 func (a *alerter) join(ctx context.Context, b *bus.Bus) (err error) {
-	a.consumer, err = b.Durable(ctx, a.name, events.TypeAttention, alertAckWait+a.GroupFor, a.warn)
+	if a.consumer, err = b.Durable(ctx, a.name, events.TypeAttention, alertAckWait+a.GroupFor, a.warn); err != nil {
+		return err
+	}
+	trouble, err := a.consumer.Label(ctx, bus.TroubleLabel)
+	a.setRefusing(strings.HasPrefix(trouble, refusedForGood))
 	return err
+}
+
+func (a *alerter) setRefusing(refusing bool) {
+	a.refusing = refusing
+	if refusing {
+		a.refusedGauge.Set(1)
+	} else {
+		a.refusedGauge.Set(0)
+	}
+}
+
+// showTrouble leaves word for `tacet status`. An empty text clears it.
+func (a *alerter) showTrouble(ctx context.Context, trouble string) {
+	if trouble != "" {
+		a.warn(fmt.Errorf("the attention hook %s %s", a.name, trouble))
+	}
+	if err := a.consumer.SetLabel(context.WithoutCancel(ctx), bus.TroubleLabel, wire.Clip(trouble, 256)); err != nil {
+		a.warn(err)
+	}
 }
 
 func (a *alerter) run(ctx context.Context) error {
@@ -56,21 +88,34 @@ func (a *alerter) read(ctx context.Context) error {
 		return err
 	}
 	defer reading.Close()
+	kept := keepRefused(ctx)
+	defer kept.close()
 	for err == nil && ctx.Err() == nil {
 		var held []jetstream.Msg
 		var items []wire.Output
 		held, items, err = a.gather(ctx, reading)
-		posted := len(items) > 0 && err == nil && a.post(ctx, held, items)
-		for _, message := range held {
-			// A lost word to the server costs a redelivery. After an interruption, the sequence may be another event's.
-			if posted && reading.Intact() {
-				_ = message.Ack()
-			} else {
-				_ = message.Nak()
-			}
+		result := interrupted
+		if len(items) > 0 && err == nil {
+			result = a.post(ctx, held, items)
+		}
+		switch {
+		case result == interrupted || !reading.Intact(): // after an interruption, the sequence may be another event's
+			tell(held, jetstream.Msg.Nak)
+		case result == refused:
+			kept.add(held)
+		default:
+			tell(held, jetstream.Msg.Ack)
+			kept.giveBack()
 		}
 	}
 	return err
+}
+
+// tell ignores failure: a lost word to the server costs a redelivery.
+func tell(messages []jetstream.Msg, word func(jetstream.Msg) error) {
+	for _, message := range messages {
+		_ = word(message)
+	}
 }
 
 // gather waits for an event, and then for those that come soon after it.
@@ -109,26 +154,72 @@ func allows[T comparable](list []T, value T) bool {
 	return len(list) == 0 || slices.Contains(list, value)
 }
 
-// post reports whether the hook took the group before the context ended.
-func (a *alerter) post(ctx context.Context, held []jetstream.Msg, items []wire.Output) bool {
+// outcome is what came of posting a group.
+type outcome int
+
+const (
+	interrupted outcome = iota
+	taken
+	refused
+	skipped
+)
+
+// post tries until the hook takes the group or refuses it for good, or the context ends.
+func (a *alerter) post(ctx context.Context, held []jetstream.Msg, items []wire.Output) outcome {
 	id, body := alertID(items), alertBody(items)
 	for pause := 250 * time.Millisecond; ; pause = min(2*pause, alertTimeout) {
 		attempt, cancel := context.WithTimeout(context.WithoutCancel(ctx), alertTimeout)
 		r, err := a.endpoint.post(attempt, id, body)
 		cancel()
-		if err == nil && r.status < http.StatusMultipleChoices {
-			return true
-		} else if err == nil {
-			err = fmt.Errorf("it answered %d", r.status)
+		switch {
+		case err != nil:
+			a.showTrouble(ctx, "is being tried again: "+err.Error())
+		case r.status < http.StatusMultipleChoices:
+			a.setRefusing(false)
+			a.showTrouble(ctx, "")
+			return taken
+		case mayPass(r.status):
+			a.showTrouble(ctx, "is being tried again: it "+a.endpoint.answered(r))
+		case !a.refusing && blamesBody(r.status) && !slices.ContainsFunc(held, isFirstDelivery):
+			// The hook takes other events, so these would keep it marked as refusing for ever.
+			a.warn(fmt.Errorf("the attention hook %s %s again, so %d events are left to `tacet attention`", a.name, a.endpoint.answered(r), len(items)))
+			a.showTrouble(ctx, "")
+			return skipped
+		default:
+			a.setRefusing(true)
+			a.showTrouble(ctx, refusedForGood+"it "+a.endpoint.answered(r))
+			return refused
 		}
-		a.warn(fmt.Errorf("the attention hook %s: %w", a.name, err))
-		for _, message := range held {
-			_ = message.InProgress()
+		if !holdFor(ctx, held, max(pause, min(r.retryAfter, longestRetryAfter))) {
+			return interrupted
 		}
+	}
+}
+
+// mayPass reports whether the same request may fare better later. Slack's 400, 403, 404 and 410 never do.
+func mayPass(status int) bool {
+	return status >= http.StatusInternalServerError ||
+		slices.Contains([]int{http.StatusRequestTimeout, http.StatusConflict, http.StatusTooEarly, http.StatusTooManyRequests}, status)
+}
+
+func blamesBody(status int) bool {
+	return status == http.StatusBadRequest || status == http.StatusRequestEntityTooLarge || status == http.StatusUnprocessableEntity
+}
+
+func isFirstDelivery(message jetstream.Msg) bool {
+	meta, err := message.Metadata()
+	return err != nil || meta.NumDelivered == 1
+}
+
+// holdFor waits, and keeps the events from being handed out again. It reports whether the whole time passed.
+func holdFor(ctx context.Context, held []jetstream.Msg, wait time.Duration) bool {
+	for ; wait > 0; wait -= alertTimeout {
+		tell(held, jetstream.Msg.InProgress)
 		select {
 		case <-ctx.Done():
 			return false
-		case <-time.After(max(pause, min(r.retryAfter, alertTimeout))):
+		case <-time.After(min(wait, alertTimeout)):
 		}
 	}
+	return true
 }

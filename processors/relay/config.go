@@ -38,7 +38,17 @@ type Channel struct {
 	Timeout    time.Duration `yaml:"timeout" min:"100ms"`
 	RetryFor   time.Duration `yaml:"retry_for" min:"1s"`
 	AtOnce     int           `yaml:"at_once" min:"1" max:"4096"`
+	// ContentType labels the body, which is the same either way. The default is the CloudEvents one.
+	ContentType ContentType `yaml:"content_type"`
 }
+
+// ContentType is a label for a request's body.
+type ContentType string
+
+const (
+	cloudEventJSON ContentType = "application/cloudevents+json"
+	plainJSON      ContentType = "application/json"
+)
 
 // Alerts is where some attention events go. An empty list matches all.
 type Alerts struct {
@@ -56,6 +66,8 @@ var (
 
 func choicesOf(t reflect.Type) []string {
 	switch t {
+	case reflect.TypeFor[ContentType]():
+		return yamlfile.Names(cloudEventJSON, plainJSON)
 	case reflect.TypeFor[events.AttentionKind]():
 		return yamlfile.Names(events.AttentionKinds()...)
 	case reflect.TypeFor[events.Severity]():
@@ -88,6 +100,7 @@ func ParseConfig(file string, source []byte) (*Config, error) {
 			d.Fail(path, "%s has no secret to sign with; %s", path, makeSecret)
 		}
 		channel.resolve(d, path)
+		channel.ContentType = cmp.Or(channel.ContentType, cloudEventJSON)
 		c.Channels[name] = channel
 	}
 	for name, alerts := range c.Attention {

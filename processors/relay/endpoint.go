@@ -26,11 +26,14 @@ type endpoint struct {
 	url    string
 	signer *webhooks.Webhook // nil for an attention hook with no secret
 	client *http.Client
+
+	contentType ContentType
+	secrets     *strings.Replacer
 }
 
-func newEndpoint(w Webhook) *endpoint {
+func newEndpoint(w Webhook, contentType ContentType) *endpoint {
 	signer, _ := webhooks.NewWebhook(w.Secret) // ParseConfig has checked it
-	return &endpoint{url: w.URL, signer: signer, client: &http.Client{
+	return &endpoint{url: w.URL, signer: signer, contentType: contentType, secrets: secretsOf(w), client: &http.Client{
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		// A request on a connection that the server is just closing would be an
 		// unknown send, so let go of idle ones sooner than servers do.
@@ -58,7 +61,7 @@ func (e *endpoint) post(ctx context.Context, id string, body []byte) (reply, err
 	// itself send the request again after a dropped connection.
 	request.GetBody = nil
 	now := time.Now()
-	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("Content-Type", string(e.contentType))
 	request.Header.Set("Idempotency-Key", id)
 	request.Header.Set(webhooks.HeaderWebhookID, id)
 	request.Header.Set(webhooks.HeaderWebhookTimestamp, strconv.FormatInt(now.Unix(), 10))
@@ -99,7 +102,12 @@ type report struct {
 	MessageID  json.RawMessage `json:"message_id"`
 	SID        json.RawMessage `json:"sid"`
 	Status     json.RawMessage `json:"status"`
-	Detail     json.RawMessage `json:"detail"`
+}
+
+func (r report) status() string { return strings.ToLower(text(r.Status)) }
+
+func (r report) failed() bool {
+	return slices.Contains([]string{"failed", "undelivered", "rejected", "canceled", "cancelled"}, r.status())
 }
 
 func text(value json.RawMessage) string {
@@ -120,13 +128,10 @@ func (e *endpoint) deliver(ctx context.Context, d *lane.Delivery) lane.Result {
 	}
 	var said report
 	_ = json.Unmarshal(r.body, &said) // any other body says nothing
-	detail := fmt.Sprint("the endpoint answered ", r.status)
-	if more := text(said.Detail); more != "" {
-		detail += ": " + more
-	}
+	detail := "the endpoint " + e.answered(r)
 	providerID := cmp.Or(text(said.ProviderID), text(said.MessageID), text(said.SID))
 
-	switch status := strings.ToLower(text(said.Status)); {
+	switch status := said.status(); {
 	case r.status == http.StatusTooManyRequests:
 		return lane.Refused(detail, r.retryAfter)
 	case status == string(events.ReceiptUnknown), r.status >= 500, r.status == http.StatusRequestTimeout, r.status == http.StatusConflict,
@@ -134,7 +139,7 @@ func (e *endpoint) deliver(ctx context.Context, d *lane.Delivery) lane.Result {
 		return lane.Unknown(detail)
 	case r.status >= 300:
 		return lane.Rejected(detail)
-	case slices.Contains([]string{"failed", "undelivered", "rejected", "canceled", "cancelled"}, status):
+	case said.failed():
 		return lane.Failed(detail + ", with the status " + status)
 	case status == "error" || status == "failure":
 		return lane.Unproven(detail + ", with the status " + status)

@@ -28,6 +28,8 @@ type Relay struct {
 	receipts *prometheus.CounterVec
 	holdups  prometheus.Counter
 
+	refusedHooks *prometheus.GaugeVec
+
 	bus       *bus.Bus
 	consumers []string
 
@@ -48,6 +50,9 @@ func New(ctx context.Context, config *Config, where lane.Config, log zerolog.Log
 	r.holdups = promauto.With(metrics).NewCounter(prometheus.CounterOpts{
 		Namespace: "tacet", Name: "relay_holdups_total", Help: "Failures of the bus, the gate or an attention hook that made this relay wait.",
 	})
+	r.refusedHooks = promauto.With(metrics).NewGaugeVec(prometheus.GaugeOpts{
+		Namespace: "tacet", Name: "relay_hook_refused", Help: "1 while an attention hook refuses requests for good, as with a 410.",
+	}, []string{"hook"})
 	where.Name = config.Name
 	if err := r.join(ctx, config, where); err != nil {
 		r.close()
@@ -97,7 +102,7 @@ func (r *Relay) joinDeliveries(ctx context.Context, config *Config, where lane.C
 	routes := map[string]lane.Route{}
 	for name, c := range config.Channels {
 		routes[name] = lane.Route{
-			Send: newEndpoint(c.Webhook).deliver, Idempotent: c.Idempotent, Timeout: c.Timeout, RetryFor: c.RetryFor, AtOnce: c.AtOnce,
+			Send: newEndpoint(c.Webhook, c.ContentType).deliver, Idempotent: c.Idempotent, Timeout: c.Timeout, RetryFor: c.RetryFor, AtOnce: c.AtOnce,
 		}
 	}
 	sender, err := client.NewSender(ctx, lane.SenderConfig{Routes: routes, OnReceipt: r.noteReceipt, OnError: r.warn, OnUnrouted: r.noteUnrouted})
@@ -107,7 +112,10 @@ func (r *Relay) joinDeliveries(ctx context.Context, config *Config, where lane.C
 
 func (r *Relay) joinAttention(ctx context.Context, config *Config) error {
 	for name, alerts := range config.Attention {
-		a := &alerter{Alerts: alerts, name: config.Name + "-attention-" + name, endpoint: newEndpoint(alerts.Webhook), warn: r.warn}
+		a := &alerter{
+			Alerts: alerts, name: config.Name + "-attention-" + name, endpoint: newEndpoint(alerts.Webhook, plainJSON),
+			warn: r.warn, refusedGauge: r.refusedHooks.WithLabelValues(name),
+		}
 		if err := a.join(ctx, r.bus); err != nil {
 			return err
 		}
@@ -143,7 +151,7 @@ func (r *Relay) noteReceipt(d *lane.Delivery, receipt events.Receipt) {
 
 func (r *Relay) noteUnrouted(d *lane.Delivery) {
 	if r.mayWarn() {
-		r.log.Warn().Str("id", d.Key).Str("channel", d.Channel).Msg("this relay has no endpoint for the channel, and leaves it to another sender")
+		r.log.Warn().Str("id", d.Key).Str("channel", d.Channel).Msg("this relay leaves the delivery's channel to another sender")
 	}
 }
 

@@ -61,3 +61,24 @@ func TestAGroupLeadsWithItsPages(t *testing.T) {
 		t.Errorf("%d items:\n%s", len(a.Items), a.Text)
 	}
 }
+
+func TestAnEndpointsWordsAreKeptWithoutItsSecrets(t *testing.T) {
+	e := newEndpoint(Webhook{URL: "https://relay:hunter2@hooks.example/services/T0/xoxbSesame123456?key=opensesame"}, plainJSON)
+	for body, want := range map[string]string{
+		``:                      "",
+		`channel_is_archived`:   ": channel_is_archived",
+		`{"detail":"landline"}`: ": landline",
+		`{"code":21211,"message":"Invalid 'To' Phone Number","status":400}`:    ": Invalid 'To' Phone Number (21211)",
+		`{"error":{"message":"Re-engagement message","code":131047}}`:          ": Re-engagement message (131047)",
+		`{"errors":[{"message":"Bad from"}]}`:                                  `: {"errors":[{"message":"Bad from"}]}`,
+		"<html><style>p{}</style><h1>502</h1>\n<p>Bad Gateway</p></html>":      ": 502 Bad Gateway",
+		"no \x1b[2J\u202e\xff\r\nway":                                          ": no [2J ? way",
+		"Cannot POST /services/T0/xoxbSesame123456?key=opensesame as hunter2":  ": Cannot POST /services/T0/[secret]?[secret] as [secret]",
+		`upstream https://AC1:tok@api.example refused Bearer abc.def.ghi.jkl.`: ": upstream https://[secret]@api.example refused Bearer [secret]",
+		`{"sent":{"api_key": "k1"},"with":"token=k2&x"}`:                       `: {"sent":{"api_key": "[secret]"},"with":"token=[secret]&x"}`,
+	} {
+		if got := e.answered(reply{status: 400, body: []byte(body)}); got != "answered 400"+want {
+			t.Errorf("%q: got %q, want %q", body, got, want)
+		}
+	}
+}
