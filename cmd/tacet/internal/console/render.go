@@ -1,6 +1,7 @@
 package console
 
 import (
+	"bufio"
 	"fmt"
 	"html/template"
 	"io"
@@ -31,19 +32,47 @@ type page[T any] struct {
 
 func render[T any](v *visit, status int, name string, p page[T]) error {
 	p.Section, p.Operator, p.Allowed = name, v.operator, v.allowed
-	var html strings.Builder
-	if err := templates().ExecuteTemplate(&html, name+".html", p); err != nil {
+	// Most pages fit the buffer, so a fault can still be answered. A large one is never held whole.
+	answer := &htmlAnswer{w: v.w, status: status}
+	buffer := bufio.NewWriterSize(answer, 256<<10)
+	err := templates().ExecuteTemplate(safeLines{buffer}, name+".html", p)
+	if err != nil && !answer.begun {
 		return fmt.Errorf("cannot draw the page: %w", err)
+	} else if err != nil {
+		panic(http.ErrAbortHandler) // a page that is cut short must not look whole
 	}
-	// Control and direction characters are spelled out over the whole page, so that no field can be missed.
-	lines := strings.Split(html.String(), "\n")
-	for i, line := range lines {
-		lines[i] = transcript.Safe(line)
-	}
-	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	v.w.WriteHeader(status)
-	_, _ = io.WriteString(v.w, strings.Join(lines, "\n")) // the browser has gone
+	_ = buffer.Flush() // the browser has gone
 	return nil
+}
+
+// htmlAnswer sends its status with the first bytes.
+type htmlAnswer struct {
+	w      http.ResponseWriter
+	status int
+	begun  bool
+}
+
+func (a *htmlAnswer) Write(html []byte) (int, error) {
+	if !a.begun {
+		a.begun = true
+		a.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		a.w.WriteHeader(a.status)
+	}
+	return a.w.Write(html)
+}
+
+// safeLines spells out control and direction characters over the whole page, so
+// that no field can be missed. A template writes each value whole.
+type safeLines struct{ w io.Writer }
+
+func (s safeLines) Write(html []byte) (int, error) {
+	for line := range strings.Lines(string(html)) {
+		text := strings.TrimSuffix(line, "\n")
+		if _, err := io.WriteString(s.w, transcript.Safe(text)+line[len(text):]); err != nil {
+			return 0, err
+		}
+	}
+	return len(html), nil
 }
 
 // message is a page of one sentence and a way on.
