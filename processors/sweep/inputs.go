@@ -25,7 +25,7 @@ func (c *trial) input(t *turn, index int) *wire.Input {
 	}
 	if sent := in.Sent; sent != nil && m.Role == archive.Bot {
 		in.Type, in.Sent = events.TypeDraft, nil
-		in.Draft = &events.Draft{Channel: sent.Channel, Text: sent.Text, AlreadySent: true}
+		in.Draft = &events.Draft{Kind: sent.Kind, Channel: sent.Channel, Text: sent.Text, AlreadySent: true}
 	}
 	in.Thread, in.Time, in.Position = c.thread.Name, t.at, events.Position{StoredAt: t.at}
 	return in

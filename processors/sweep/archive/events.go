@@ -20,8 +20,8 @@ func (j *jsonFile) addEvent(line int, value []byte) error {
 		j.source.skip(line, "a policy or a pause; the sweep goes by --policy")
 		return nil
 	}
-	if in.Fault != nil {
-		j.source.unreadable(line, "an invalid event", in.Fault.Error())
+	if fault := in.Refusal(); fault != nil {
+		j.source.unreadable(line, "an invalid event", fault.Error())
 		return nil //nolint:nilerr // it is counted, and the file goes on
 	}
 	if at := cmp.Or(in.Time, in.Position.StoredAt); !at.IsZero() {
