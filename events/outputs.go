@@ -106,6 +106,15 @@ type ThreadState struct {
 	Unanswered       int        `json:"unanswered"`        // their messages that wait for us
 	UnansweredTimers int        `json:"unanswered_timers"` // our timers that wait for them
 	OptedOut         bool       `json:"opted_out"`         // on the draft's channel
+	// OtherSpelling is set when it, and not this thread's own consent, gave OptedOut.
+	OtherSpelling *OtherSpelling `json:"other_spelling,omitzero"`
+}
+
+// OtherSpelling is a word on consent from another thread of the same phone number or mail address.
+type OtherSpelling struct {
+	Thread string        `json:"thread"`
+	Status ConsentStatus `json:"status"`
+	Event  string        `json:"event"` // its id, on that thread
 }
 
 // LastSend is a message that really left.

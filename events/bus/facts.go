@@ -1,10 +1,12 @@
 package bus
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -82,6 +84,42 @@ func (b *Bus) FactsPerPartition() uint64 { return b.EvenShare(b.facts.CachedInfo
 func (b *Bus) ReadFacts(ctx context.Context, partition int, visit func(Facts) error) error {
 	filter := b.subject(fmt.Sprintf("facts.thread.%d.*", partition))
 	return b.each(ctx, b.facts, filter, func(message *storedMessage) error { return visit(storedFacts(message)) })
+}
+
+// FollowFacts visits the threads' records that were stored after a place in their stream, and moves the place on.
+func (b *Bus) FollowFacts(ctx context.Context, place *events.Position, visit func(Facts) error) error {
+	// A record that is replaced during a pass leaves a hole, and comes in the next.
+	for passed := uint64(0); ; {
+		info, err := b.info(ctx, b.facts)
+		if err != nil {
+			return err
+		}
+		after, last := place.Sequence, info.State.LastSeq
+		if after > 0 { // a stream that has lost its tail uses sequences again
+			first, err := b.firstSince(ctx, b.facts, place.StoredAt.Add(time.Nanosecond))
+			if err != nil {
+				return err
+			}
+			after = min(after, cmp.Or(first, last+1)-1)
+		}
+		if after >= last || last == passed {
+			return nil
+		}
+		visited, prefix := uint64(0), b.subject("facts.thread.")
+		err = b.scan(ctx, b.facts, everything, Scan{After: after, Through: last}, func(m *storedMessage, _ nats.Header) error {
+			if strings.HasPrefix(m.Subject, prefix) {
+				if err := visit(storedFacts(m)); err != nil {
+					return err
+				}
+			}
+			*place, visited = events.Position{Sequence: m.Sequence, StoredAt: m.Time}, visited+1
+			return nil
+		})
+		if err != nil || visited == last-after {
+			return err
+		}
+		passed = last
+	}
 }
 
 // Knows reports whether the bus holds anything of a thread.

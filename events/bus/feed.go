@@ -35,6 +35,7 @@ type Feed struct {
 
 	mu      sync.Mutex // guards every reader and cursor too
 	readers []*reader
+	tap     tap
 }
 
 // NewFeed returns a feed with no cursors.

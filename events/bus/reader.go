@@ -43,6 +43,7 @@ func (r *reader) fail(err error) {
 	r.feed.mu.Lock()
 	defer r.feed.mu.Unlock()
 	for len(r.cursors) > 0 {
+		r.feed.tap.started = false // the stream may have lost its tail, and use its sequences again
 		c := r.cursors[0]
 		c.err = err
 		r.detach(c)
@@ -144,8 +145,12 @@ func (r *reader) checkSkip(ctx context.Context, to uint64) error {
 func (r *reader) deal(d *delivery) {
 	message := inputAt(d.Subject, d.Header, d.Data, d.at)
 	partition, _ := strconv.Atoi(d.Subject[strings.LastIndexByte(d.Subject, '.')+1:]) // a control event has none
+	if listen := r.feed.tap.listen; listen != nil {
+		listen(message)
+	}
 	r.feed.mu.Lock()
 	defer r.feed.mu.Unlock()
+	r.feed.tap.passed(r.at, d.at.Sequence)
 	for _, c := range r.cursors {
 		if d.at.Sequence <= c.through.Sequence {
 			continue

@@ -11,9 +11,10 @@ import (
 )
 
 // Advise says what a draft would meet now. It changes the thread, so give it a copy.
-func Advise(thread *state.Thread, name string, request events.AdviceRequest, controls Controls, now time.Time) *events.Advice {
+func Advise(thread *state.Thread, name string, others []Spelling, request events.AdviceRequest, controls Controls, now time.Time) *events.Advice {
 	thread.Parked = nil // it has not been said
 	s := Begin(thread, Tick(name, events.Position{StoredAt: now}), controls)
+	s.Heed(others)
 	channel := s.channelOf(request.Channel)
 	seen := s.snapshot(channelKey(channel))
 	a := &events.Advice{
@@ -76,7 +77,7 @@ func (s *Step) outlook(kind events.Kind, request events.AdviceRequest) events.Ou
 func (s *Step) suppose(kind events.Kind, request events.AdviceRequest, at time.Time) (*ruling, []events.Reason) {
 	supposed := *s
 	supposed.now, supposed.at = at, at
-	supposed.in = &wire.Input{Type: events.TypeDraft, Source: request.Lane, Draft: &events.Draft{Kind: kind, Channel: request.Channel}}
+	supposed.in = &wire.Input{Type: events.TypeDraft, Thread: s.in.Thread, Source: request.Lane, Draft: &events.Draft{Kind: kind, Channel: request.Channel}}
 	c := supposed.newTrial(at)
 	c.reading, c.news, c.newsKnown, c.wordless = read.Draft{}, read.NoNews, true, true
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/address"
 	"github.com/tacet-gate/tacet/events/wire"
 	"github.com/tacet-gate/tacet/processors/policy"
 	"github.com/tacet-gate/tacet/state"
@@ -13,20 +14,22 @@ import (
 
 // Offline is a whole gate in memory, for events that are not on a bus.
 type Offline struct {
-	controls Controls
-	threads  map[string]*state.Thread
-	written  map[string]struct{} // keys of outputs, in place of the bus's fence
-	clock    time.Time
+	controls  Controls
+	threads   map[string]*state.Thread
+	byAddress map[string][]string // threads, by address.Key
+	written   map[string]struct{} // keys of outputs, in place of the bus's fence
+	clock     time.Time
 }
 
 // NewOffline starts with no threads. An event with no clock of its own takes
 // its thread's, else the previous event's, else start.
 func NewOffline(p *policy.Policy, start time.Time) *Offline {
 	return &Offline{
-		controls: Controls{Policy: p},
-		threads:  map[string]*state.Thread{},
-		written:  map[string]struct{}{},
-		clock:    start,
+		controls:  Controls{Policy: p},
+		threads:   map[string]*state.Thread{},
+		byAddress: map[string][]string{},
+		written:   map[string]struct{}{},
+		clock:     start,
 	}
 }
 
@@ -48,7 +51,7 @@ func (o *Offline) Feed(in *wire.Input) []wire.Output {
 		return o.write(nil, refusal...)
 	}
 
-	o.threads[in.Thread] = thread
+	o.keep(in.Thread, thread)
 	clock := thread.Clock
 	var outputs []wire.Output
 	for done := false; !done; {
@@ -58,6 +61,7 @@ func (o *Offline) Feed(in *wire.Input) []wire.Output {
 			continue
 		}
 		if _, resent := o.written[step.Input().Key()]; !resent {
+			step.Heed(o.otherSpellings(in.Thread))
 			verdict := step.Decide(thread.Clock)
 			step.Apply(verdict)
 			outputs = o.write(o.write(outputs, verdict), step.TakeAttention()...)
@@ -67,6 +71,26 @@ func (o *Offline) Feed(in *wire.Input) []wire.Output {
 		thread.Clock = clock // a broken line must not lend its thread another's time
 	}
 	return outputs
+}
+
+func (o *Offline) keep(name string, thread *state.Thread) {
+	if o.threads[name] != nil {
+		return
+	}
+	o.threads[name] = thread
+	if key := address.Key(name); key != "" {
+		o.byAddress[key] = append(o.byAddress[key], name)
+		slices.Sort(o.byAddress[key])
+	}
+}
+
+func (o *Offline) otherSpellings(thread string) (others []Spelling) {
+	for _, name := range o.byAddress[address.Key(thread)] {
+		if name != thread && address.Same(name, thread, o.controls.Policy.Region) {
+			others = append(others, Spelling{name, &o.threads[name].Facts})
+		}
+	}
+	return others
 }
 
 // Finish gives their verdicts to the drafts that still wait for the model judge.

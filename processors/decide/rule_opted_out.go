@@ -3,6 +3,11 @@ package decide
 import "github.com/tacet-gate/tacet/events"
 
 func optedOut(c *trial) *finding {
+	if other := c.otherSpelling(c.channel); other != nil && other.Status == events.ConsentOut {
+		return found("The person opted out under another spelling of this address, "+quoted(other.Thread)+".", other.Event)
+	} else if other != nil {
+		return nil
+	}
 	out := c.thread.Facts.OptOut(c.channel)
 	switch {
 	case out == nil:

@@ -16,6 +16,9 @@ func (s *Step) snapshot(channel string) events.ThreadState {
 	seen := events.ThreadState{
 		Owner: s.currentOwner(), UnansweredTimers: s.unansweredTimers(), OptedOut: t.Facts.OptOut(channel) != nil,
 	}
+	if seen.OtherSpelling = s.otherSpelling(channel); seen.OtherSpelling != nil {
+		seen.OptedOut = seen.OtherSpelling.Status == events.ConsentOut
+	}
 	ofLanes := newestOfLanes(t.Sends)
 	for i := range t.Sends {
 		if send := &t.Sends[i]; i >= len(t.Sends)-sendsShown || slices.Contains(ofLanes, i) {

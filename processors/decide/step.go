@@ -37,6 +37,9 @@ type Step struct {
 	early   bool
 	opinion *wire.Input
 
+	spellings        []Spelling
+	recordedSpelling *events.OtherSpelling
+
 	trial     *trial
 	attention []wire.Output
 }

@@ -23,13 +23,18 @@ func (g *Gate) Advise(ctx context.Context, name string, request events.AdviceReq
 	if err == nil {
 		err = g.timeline.refresh(ctx, g.bus)
 	}
+	controls := g.timeline.Current()
+	var others []decide.Spelling
+	if err == nil {
+		others, err = g.currentSpellings(ctx, name, controls.Policy.Region)
+	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = errors.New("it has not yet caught up with this thread")
 	}
 	if err != nil {
 		return decide.CannotAdvise(name, err.Error(), time.Now())
 	}
-	advice := decide.Advise(thread, name, request, g.timeline.Current(), time.Now())
+	advice := decide.Advise(thread, name, others, request, controls, time.Now())
 	g.restoreWholeTexts(ctx, name, advice.Said)
 	return advice
 }

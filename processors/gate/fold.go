@@ -85,7 +85,9 @@ func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 	for len(folds) > 0 {
 		var waiting []*fold
 		for _, f := range folds {
-			if p.foldToNextDraft(f, send) {
+			if atDraft, err := p.foldToNextDraft(ctx, f, send); err != nil {
+				return err
+			} else if atDraft {
 				waiting = append(waiting, f)
 			}
 		}
@@ -126,29 +128,36 @@ func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 }
 
 // foldToNextDraft reports whether it stopped at a draft and sent its verdict.
-func (p *partition) foldToNextDraft(f *fold, sendAttention func(*fold)) bool {
+func (p *partition) foldToNextDraft(ctx context.Context, f *fold, sendAttention func(*fold)) (bool, error) {
 	for len(f.queue) > 0 {
 		in := f.queue[0]
 		began := time.Now()
 		f.at = in.Position
-		unknown := f.thread.Unknown
-		f.step = decide.Begin(f.thread, in, p.timeline.At(in.Position))
+		unknown, controls := f.thread.Unknown, p.timeline.At(in.Position)
+		f.step = decide.Begin(f.thread, in, controls)
 		if unknown && f.rebuilding() {
 			f.thread.Unknown = true // an old acknowledgement was not about this loss
 		}
 		if sendAttention(f); f.step.Done() {
 			f.queue, f.last = f.queue[1:], in.Position
 		}
-		if f.step.NeedsVerdict() {
-			verdict := f.step.Decide(began)
-			if f.verdict = (outgoing{Output: verdict, cause: f.at}); !f.rebuilding() {
-				p.metrics.decision.Observe(time.Since(began).Seconds())
-				f.verdict.write = p.bus.WriteOnce(verdict)
-			}
-			return true
+		if !f.step.NeedsVerdict() {
+			continue
+		} else if f.rebuilding() {
+			f.verdict = outgoing{Output: f.step.Decide(began), cause: f.at}
+			return true, nil
 		}
+		others, err := p.otherSpellings(ctx, f.name, f.at, controls.Policy.Region)
+		if err != nil {
+			return false, err
+		}
+		f.step.Heed(others)
+		f.verdict = outgoing{Output: f.step.Decide(time.Now()), cause: f.at}
+		p.metrics.decision.Observe(time.Since(began).Seconds())
+		f.verdict.write = p.bus.WriteOnce(f.verdict.Output)
+		return true, nil
 	}
-	return false
+	return false, nil
 }
 
 // adopt follows a verdict that the fence refused: the stored one stands.

@@ -41,6 +41,7 @@ type Gate struct {
 	metrics      *metrics
 	timeline     *Timeline
 	lanes        laneLog
+	addresses    *addressIndex
 	judge        Judge
 	lookingAhead atomic.Int32
 	owned        atomic.Int32   // how many partitions
@@ -60,10 +61,13 @@ var (
 
 // New prepares a worker.
 func New(config Config) *Gate {
-	return &Gate{
+	g := &Gate{
 		bus: config.Bus, feed: config.Bus.NewFeed(), store: config.Store, log: config.Log, metrics: newMetrics(config.Metrics),
 		judge: config.Judge, timeline: &Timeline{}, phase: errStarting, troubles: map[int]error{}, halted: make(chan error, 1),
+		addresses: newAddressIndex(),
 	}
+	g.feed.Tap(g.sight)
+	return g
 }
 
 // Run serves until the context ends, then finishes and commits the batches in
@@ -88,6 +92,7 @@ func (g *Gate) Run(ctx context.Context) error {
 		return err
 	}
 	defer group.leave()
+	g.errands.Go(func() { g.haltOn(g.tidyIndex(ctx)) })
 
 	defer g.saveLanes(context.WithoutCancel(ctx))
 	var workers sync.WaitGroup
@@ -115,6 +120,7 @@ func (g *Gate) Run(ctx context.Context) error {
 		case <-group.changed:
 		case <-save.C:
 			g.errands.Go(func() { g.saveLanes(ctx) })
+			g.errands.Go(func() { g.haltOn(g.tidyIndex(ctx)) })
 			g.errands.Go(func() { g.haltOn(g.timeline.recheckRefusal(ctx, g.bus)) })
 		case <-beat.C:
 			// A worker that cannot reach the store falls silent, so that the others take over.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/wire"
 	"github.com/tacet-gate/tacet/processors/decide"
 	"github.com/tacet-gate/tacet/state"
@@ -50,7 +51,7 @@ func (g *Gate) lookAhead(ctx context.Context, name string) (thread *state.Thread
 				return err
 			}
 		}
-		return g.follow(ctx, thread, wire.FromBus(message))
+		return g.follow(ctx, thread, wire.FromBus(message), awaitVerdicts)
 	})
 	if err == nil && count == 0 {
 		err = errBehind
@@ -58,18 +59,30 @@ func (g *Gate) lookAhead(ctx context.Context, name string) (thread *state.Thread
 	return thread, err
 }
 
-// follow folds an event as the partition will, if what it calls for has been stored.
-func (g *Gate) follow(ctx context.Context, thread *state.Thread, in *wire.Input) error {
+// unjudgedDrafts says what follow does with a draft that has no verdict yet.
+type unjudgedDrafts bool
+
+const (
+	awaitVerdicts   unjudgedDrafts = false // it gives errBehind
+	supposeVerdicts unjudgedDrafts = true  // it goes on from the verdict that it would give
+)
+
+// follow folds an event as the partition will. It writes nothing.
+func (g *Gate) follow(ctx context.Context, thread *state.Thread, in *wire.Input, unjudged unjudgedDrafts) error {
 	for done := false; !done; {
 		step := decide.Begin(thread, in, g.timeline.At(in.Position))
 		if done = step.Done(); !step.NeedsVerdict() {
 			continue
 		}
-		stored, exists, err := g.bus.Verdict(ctx, in.Thread, step.Decide(time.Now()).Key)
-		if !exists {
+		proposed := step.Decide(time.Now())
+		switch stored, exists, err := g.bus.Verdict(ctx, in.Thread, proposed.Key); {
+		case exists:
+			step.Adopt(stored)
+		case unjudged == supposeVerdicts && (err == nil || errors.Is(err, bus.ErrForeign)):
+			step.Apply(proposed)
+		default:
 			return errors.Join(err, errBehind)
 		}
-		step.Adopt(stored)
 	}
 	return nil
 }

@@ -74,6 +74,7 @@ func fold(inputs []*wire.Input, facts []byte, controlsAt func(events.Position) d
 		for done := false; !done; {
 			step := decide.Begin(thread, in, controlsAt(in.Position))
 			if e := decided[step.Input().Position.Sequence]; step.NeedsVerdict() && e != nil {
+				step.HeedRecorded(e.Verdict.Verdict)
 				step.Apply(judge(e, step.Decide(e.Verdict.DecidedAt)))
 			}
 			done = step.Done()

@@ -4,8 +4,15 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tacet-gate/tacet/events/address"
 	"github.com/tacet-gate/tacet/processors/yamlfile"
 )
+
+func (p *Policy) checkRegion(d *yamlfile.Decoder) {
+	if p.Region = strings.ToUpper(p.Region); !address.IsRegion(p.Region) {
+		d.Fail("region", "region is %q; use a country's two letters, such as US or GB", p.Region)
+	}
+}
 
 func (p *Policy) compileOwnAddresses(d *yamlfile.Decoder) {
 	p.own = map[string]bool{}

@@ -61,6 +61,7 @@ func FromNode(file string, root *yamlfile.Node) (*Policy, error) {
 	d := &yamlfile.Decoder{File: file, Choices: choicesOf}
 	if yamlfile.Decode(d, root, &p.Settings); d.Err() == nil {
 		p.compileHardRules(d)
+		p.checkRegion(d)
 		p.compileOwnAddresses(d)
 		p.compileWindow(d)
 		p.compileReader(d)

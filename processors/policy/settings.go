@@ -4,11 +4,13 @@ import (
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/address"
 	"github.com/tacet-gate/tacet/processors/read"
 )
 
 // Settings is a policy file. Its tags are the one description of each setting:
-// the parser, `tacet policy show` and the JSON Schema all read them.
+// the parser, `tacet policy show` and the JSON Schema all read them. A new setting
+// gives its default in an "added" tag, so that stored policies keep their revisions.
 type Settings struct {
 	Preset   Preset           `yaml:"preset" doc:"Defaults to start from. unattended is for a watcher on an existing inbox: a ceiling of 4 an hour, and watermark_first_inbound."`
 	Mode     Mode             `yaml:"mode" doc:"The whole gate. shadow delivers and records what it would have done, though the rules down to the ceiling still hold. off keeps only invalid, observed, opted_out and paused."`
@@ -19,6 +21,7 @@ type Settings struct {
 	AllowOneWelcome       bool     `yaml:"allow_one_welcome" doc:"Let one \"you're welcome\" answer a closer before the silence."`
 	WatermarkFirstInbound bool     `yaml:"watermark_first_inbound" doc:"Treat a thread's first inbound message as history."`
 	OwnAddresses          []string `yaml:"own_addresses" doc:"Our own numbers and addresses (or @domain). A message from one is not from a person."`
+	Region                string   `yaml:"region" added:"US" doc:"The country of a phone number that has no country code, such as US or GB. An opt-out follows a number however its thread spells it."`
 
 	Expiry     Expiry     `yaml:"expiry" doc:"How old a draft may be, by kind."`
 	Ceiling    Ceiling    `yaml:"ceiling" doc:"The most sends on one thread, whatever they are."`
@@ -153,6 +156,7 @@ func Defaults(preset Preset) Settings {
 	s := Settings{
 		Preset:   Standard,
 		Mode:     On,
+		Region:   address.DefaultRegion,
 		Expiry:   Expiry{Heartbeat: 2 * time.Minute, Followup: time.Hour, Reply: 4 * time.Hour, Notice: day},
 		Ceiling:  Ceiling{Hourly: 60, Daily: 150},
 		RateCap:  RateCap{Sends: 4, Window: time.Hour},

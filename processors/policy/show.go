@@ -36,14 +36,14 @@ func (p *Policy) Changes(heading, indent string) string {
 }
 
 func (p *Policy) render(comments bool) string {
-	w := &writer{comments: comments}
+	w := &writer{comments: comments, forRevision: !comments}
 	w.section(reflect.ValueOf(p.Settings), "", false)
 	return w.String()
 }
 
 type writer struct {
 	strings.Builder
-	comments bool
+	comments, forRevision bool
 }
 
 // section writes a struct. One that the user added, in a map or a list, is
@@ -52,6 +52,9 @@ func (w *writer) section(v reflect.Value, indent string, sparse bool) {
 	for _, f := range yamlfile.Fields(v.Type()) {
 		value := v.FieldByIndex(f.Index)
 		if sparse && isEmpty(value) {
+			continue
+		}
+		if usual, added := f.Tag.Lookup("added"); added && w.forRevision && scalarText(value, f.Tag) == usual {
 			continue
 		}
 		if w.comments && !sparse {
