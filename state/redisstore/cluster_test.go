@@ -42,7 +42,7 @@ func TestAClusterWithAPasswordAndTLS(t *testing.T) {
 			t.Errorf("%s holds no partition (%v)", node.URL, err)
 		}
 		check(t, node.Client.ConfigSet(t.Context(), "maxmemory-policy", "allkeys-lru").Err())
-		wantUnfit(t, store, ":"+node.Client.ConfigGet(t.Context(), "tls-port").Val()["tls-port"]+" evicts keys")
+		wantUnfit(t, store, ":"+node.Client.ConfigGet(t.Context(), "tls-port").Val()["tls-port"]+" may evict any key")
 		check(t, node.Client.ConfigSet(t.Context(), "maxmemory-policy", "noeviction").Err())
 	}
 	wantUnfit(t, openTLS(t, url+"/2", trusting(certificate, certificate)), "only database 0")

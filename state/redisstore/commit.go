@@ -12,10 +12,10 @@ import (
 
 // commitScript takes the old checkpoint, then the arguments of each of its four
 // commands behind their count. Redis does not roll a script back, so it checks
-// the type of both keys before it writes. Lua unpacks only so many at a time.
-var commitScript = redis.NewScript(`
-if (redis.call('HGET', KEYS[1], 'checkpoint') or '') ~= ARGV[1] then return 0 end
-redis.call('ZCARD', KEYS[2])
+// both keys before it writes. Lua unpacks only so many at a time.
+var commitScript = redis.NewScript(readPartition + `
+if checkpoint ~= ARGV[1] then return {'moved', checkpoint} end
+if damage then return {damage, checkpoint} end
 local at = 2
 local function call(command, key)
   local last = at + tonumber(ARGV[at])
@@ -28,7 +28,7 @@ call('HSET', KEYS[1])
 call('ZADD', KEYS[2])
 call('HDEL', KEYS[1])
 call('ZREM', KEYS[2])
-return 1`)
+return {'', ''}`)
 
 // Commit implements state.Store.
 func (s *Store) Commit(ctx context.Context, partition int, from, to events.Position, writes []state.Write) error {
@@ -45,10 +45,6 @@ func (s *Store) Commit(ctx context.Context, partition int, from, to events.Posit
 	}
 	args := slices.Concat([]any{state.EncodeCheckpoint(from), len(set)}, set,
 		[]any{len(wake)}, wake, []any{len(unset)}, unset, []any{len(unwake)}, unwake)
-	threads, wakes := s.keys(partition)
-	done, err := commitScript.Run(ctx, s.client, []string{threads, wakes}, args...).Bool()
-	if err == nil && !done {
-		return state.ErrMoved
-	}
-	return s.explain(err)
+	_, err := s.run(ctx, commitScript, partition, args...)
+	return err
 }

@@ -50,7 +50,7 @@ func (l *link) hold(key string) {
 			l.up.Store(false)
 		}
 		// A server that forbids or lacks the command is not asked again. It only costs the gate a round trip.
-		l.held.Store(redis.HasErrorPrefix(err, "NOPERM") || redis.HasErrorPrefix(err, "unknown command"))
+		l.held.Store(isForbidden(err))
 	}()
 }
 

@@ -2,6 +2,7 @@
 //
 // A partition is one hash, which holds its checkpoint beside its threads so
 // that neither can be lost without the other, and one sorted set of wake times.
+// No key has an expiry, so a volatile-* eviction policy touches none.
 package redisstore
 
 import (
@@ -13,7 +14,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
-	"time"
+	"sync"
 
 	"github.com/redis/go-redis/v9"
 	"golang.org/x/sync/errgroup"
@@ -30,10 +31,16 @@ const (
 
 // Store is a state.Store in one Redis server, or in a Redis Cluster.
 type Store struct {
+	// OnUnknownPolicy, if set before the first Check, is told once if Redis will not say whether it evicts keys.
+	OnUnknownPolicy func(why error)
+
 	client    *redis.Client // its router turns it to a cluster, if that is what answers
 	router    *router
 	link      *link
 	namespace events.Namespace
+
+	refusedInfo  sync.Map // by address, when a server last refused INFO
+	toldOfPolicy sync.Once
 }
 
 // Open prepares a store at a redis:// or rediss:// URL. It does not connect.
@@ -111,28 +118,13 @@ func (s *Store) Load(ctx context.Context, partition int, threads []string) (even
 	return checkpoint, values[1:], err
 }
 
-// Due implements state.Store.
-func (s *Store) Due(ctx context.Context, partition int, now time.Time, limit int) ([]string, error) {
-	_, wakes := s.keys(partition)
-	threads, err := s.client.ZRangeArgs(ctx, redis.ZRangeArgs{
-		Key: wakes, ByScore: true, Start: "-inf", Stop: now.UnixMilli(), Count: int64(limit),
-	}).Result()
-	return threads, s.explain(err)
-}
-
-// Reset implements state.Store.
-func (s *Store) Reset(ctx context.Context, partition int) error {
-	threads, wakes := s.keys(partition)
-	return s.explain(s.client.Unlink(ctx, threads, wakes).Err())
-}
-
 // Check implements state.Store. In a cluster it covers every master that could hold a partition.
 func (s *Store) Check(ctx context.Context) error {
 	cluster, err := s.router.find(ctx)
 	switch {
 	case err != nil:
 	case cluster == nil:
-		if err = checkEviction(ctx, s.client); err == nil {
+		if err = s.checkEviction(ctx, s.client); err == nil {
 			s.link.hold(string(s.namespace) + ":link")
 		}
 	default:
@@ -155,22 +147,9 @@ func (s *Store) checkMasters(ctx context.Context, cluster *redis.ClusterClient) 
 	}
 	var checks errgroup.Group
 	for master := range masters {
-		checks.Go(func() error { return checkEviction(ctx, master) })
+		checks.Go(func() error { return s.checkEviction(ctx, master) })
 	}
 	return checks.Wait()
-}
-
-// checkEviction asks INFO, which hosted services allow where they forbid CONFIG.
-func checkEviction(ctx context.Context, server *redis.Client) error {
-	info := server.InfoMap(ctx, "memory")
-	if err := info.Err(); err != nil {
-		return err
-	}
-	if policy := info.Item("Memory", "maxmemory_policy"); policy != "" && policy != "noeviction" {
-		return unfit(server.Options().Addr, "evicts keys (maxmemory-policy is %s), and an evicted thread would look new; "+
-			"set maxmemory-policy to noeviction", policy)
-	}
-	return nil
 }
 
 // Close implements state.Store.
@@ -190,6 +169,8 @@ func (s *Store) explain(err error) error {
 	switch {
 	case redis.HasErrorPrefix(err, "WRONGTYPE"):
 		return fmt.Errorf("%w: Redis at %s: %w", state.ErrCorrupt, address, err)
+	case redis.HasErrorPrefix(err, "MOVED") && s.router.isSingle():
+		return unfit(address, "is a cluster, and does not let this user find its nodes; allow it CLUSTER SLOTS")
 	case redis.IsAuthError(err):
 		return unfit(address, "refused the login (%w); give it as redis://user:password@host", err)
 	case redis.HasErrorPrefix(err, "SELECT is not allowed"):

@@ -30,7 +30,7 @@ func TestStoreInTwoNamespaces(t *testing.T) {
 
 func TestUnfitServers(t *testing.T) {
 	for want, flags := range map[string][]string{
-		"set maxmemory-policy to noeviction": {"--maxmemory-policy", "volatile-lru"},
+		"set maxmemory-policy to noeviction": {"--maxmemory-policy", "allkeys-lfu"},
 		"refused the login":                  {"--requirepass", "sesame"},
 	} {
 		err := open(t, storetest.StartRedis(t, flags...).URL, "tacet").Check(t.Context())

@@ -74,14 +74,32 @@ func (r *router) askSeed(ctx context.Context, seed string) (clustered bool, err 
 	options.Addr, options.TLSConfig = seed, r.tlsFor(seed)
 	client := redis.NewClient(&options)
 	defer client.Close()
-	info := client.InfoMap(ctx, "cluster")
-	if err := info.Err(); err != nil {
+	clustered, err = isClustered(ctx, client)
+	if err != nil {
 		return false, diagnoseTLS(ctx, &options, err)
 	}
-	if clustered = info.Item("Cluster", "cluster_enabled") == "1"; !clustered && len(r.seeds) > 1 {
+	if !clustered && len(r.seeds) > 1 {
 		return false, unfit(seed, "is not part of a cluster; name one server, with no addr in the URL")
 	}
 	return clustered, nil
+}
+
+// isClustered falls back on the command by which a cluster client finds the nodes, which is not among the @dangerous.
+func isClustered(ctx context.Context, client *redis.Client) (bool, error) {
+	info := client.InfoMap(ctx, "cluster")
+	if !isForbidden(info.Err()) {
+		return info.Item("Cluster", "cluster_enabled") == "1", info.Err()
+	}
+	err := client.ClusterSlots(ctx).Err()
+	if isForbidden(err) || redis.HasErrorPrefix(err, "This instance has cluster support disabled") {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+func (r *router) isSingle() bool {
+	found := r.found.Load()
+	return found != nil && found.cluster == nil
 }
 
 func (r *router) newCluster() *redis.ClusterClient {
