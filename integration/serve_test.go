@@ -137,14 +137,14 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 		"use 1 to 32 of a-z":                      {"--namespace", "a.b"},
 		"policy.yaml:1: unknown key":              {"--policy", policyFile(t, "mdoe: off")},
 		"check --nats, and that the server is up": {"--nats", storetest.FreeAddress(t), "--redis", "redis://" + storetest.FreeAddress(t)},
-		"upgrade it to 2.11 or later":             {"--nats", oldNATS(t), "--redis", "redis://" + storetest.FreeAddress(t)},
+		"upgrade it to 2.11.7 or later":           {"--nats", oldNATS(t), "--redis", "redis://" + storetest.FreeAddress(t)},
 		"throwaway bus, to keep out of real data": {"--demo", "--nats", "nats://127.0.0.1:1"},
 	} {
 		mustHold(t, run(t, 2, "", append([]string{"serve", "--nats-listen", "127.0.0.1:0", "--http-listen", "127.0.0.1:0"}, args...)...), want)
 	}
 }
 
-// oldNATS greets as version 2.10 does, which is as far as the gate goes with it.
+// oldNATS greets as version 2.11.6 does, which is as far as the gate goes with it.
 func oldNATS(t *testing.T) string {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -157,7 +157,7 @@ func oldNATS(t *testing.T) string {
 			return
 		}
 		defer conn.Close()
-		fmt.Fprint(conn, `INFO {"version":"2.10.29","proto":1,"headers":true,"jetstream":true,"max_payload":1048576}`+"\r\n")
+		fmt.Fprint(conn, `INFO {"version":"2.11.6","proto":1,"headers":true,"jetstream":true,"max_payload":1048576}`+"\r\n")
 		for buf := make([]byte, 4096); err == nil; {
 			var n int
 			if n, err = conn.Read(buf); strings.Contains(string(buf[:n]), "PING") {

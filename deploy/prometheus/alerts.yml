@@ -88,6 +88,20 @@ groups:
         annotations:
           summary: "{{ $labels.stream }} is about to refuse messages."
           description: "Raise its limit with `nats stream edit --max-bytes`."
+      - alert: TacetStorageFilling
+        expr: max(tacet_storage_bytes / tacet_storage_limit_bytes) > 0.8
+        for: 10m
+        labels: {severity: ticket}
+        annotations:
+          summary: "The streams take {{ $value | humanizePercentage }} of their room."
+          description: "Free space on the embedded gate's disk, or raise the NATS account's quota. `tacet status` says which."
+      - alert: TacetStorageFull
+        expr: max(tacet_storage_bytes / tacet_storage_limit_bytes) > 0.95
+        for: 1m
+        labels: {severity: page}
+        annotations:
+          summary: "Every stream is about to refuse messages, opt-outs too."
+          description: "Free space on the embedded gate's disk, or raise the NATS account's quota. The gate then goes on by itself."
       - alert: TacetReplicaBehind
         expr: max by (stream) (tacet_stream_replicas - tacet_stream_replicas_current) > 0
         for: 10m

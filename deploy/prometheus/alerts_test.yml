@@ -105,6 +105,23 @@ tests:
           - {labels: '{alertname="TacetStreamFull", severity="page"}', value: 1}
           - {labels: '{alertname="TacetReplicaBehind", severity="ticket"}', value: 1}
 
+  - name: the disk fills until the streams have no room at all
+    interval: 1m
+    input_series:
+      - *gate
+      - {series: 'tacet_storage_bytes', values: 850x30}
+      - {series: 'tacet_storage_limit_bytes', values: 1000x15 0x14}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 15m
+        exp_samples:
+          - {labels: '{alertname="TacetStorageFilling", severity="ticket"}', value: 1}
+      - expr: *firing
+        eval_time: 20m
+        exp_samples:
+          - {labels: '{alertname="TacetStorageFilling", severity="ticket"}', value: 1}
+          - {labels: '{alertname="TacetStorageFull", severity="page"}', value: 1}
+
   - name: the webhooks fail
     interval: 1m
     input_series:

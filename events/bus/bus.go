@@ -27,6 +27,8 @@ type Bus struct {
 	gets       chan struct{}
 	outage     outage
 	writes     writer
+	versions   versions
+	chosen     map[string]Size // by stream
 
 	in, out, facts, sends jetstream.Stream
 }

@@ -18,28 +18,15 @@ import (
 
 // newCluster returns a function that starts one of three nodes, and connects to it.
 func newCluster(t *testing.T) func(node int) (*server.Server, *nats.Conn) {
+	return newClusterOf(t, host{})
+}
+
+func newClusterOf(t *testing.T, h host) func(node int) (*server.Server, *nats.Conn) {
 	routes := server.RoutesFromStr("nats://" + storetest.FreeAddress(t) + ",nats://" + storetest.FreeAddress(t) + ",nats://" + storetest.FreeAddress(t))
 	return func(node int) (*server.Server, *nats.Conn) {
-		options := &server.Options{
-			ServerName: fmt.Sprint("n", node), Host: "127.0.0.1", Port: server.RANDOM_PORT, NoSigs: true, JetStream: true, StoreDir: t.TempDir(),
-			Routes: routes, Cluster: server.ClusterOpts{Name: "test", Host: "127.0.0.1"},
-		}
+		options := &server.Options{ServerName: fmt.Sprint("n", node), Routes: routes, Cluster: server.ClusterOpts{Name: "test", Host: "127.0.0.1"}}
 		_, _ = fmt.Sscan(routes[node].Port(), &options.Cluster.Port)
-		s, err := server.NewServer(options)
-		if err != nil {
-			t.Fatal(err)
-		}
-		s.Start()
-		t.Cleanup(func() { s.Shutdown(); s.WaitForShutdown() })
-		if !s.ReadyForConnections(time.Minute) {
-			t.Fatal("NATS did not start")
-		}
-		conn, err := Connect(s.ClientURL())
-		if err != nil {
-			t.Fatal(err)
-		}
-		t.Cleanup(conn.Close)
-		return s, conn
+		return h.start(t, options)
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -124,11 +126,32 @@ func (d *Durable) find(ctx context.Context) (jetstream.Consumer, error) {
 }
 
 func (d *Durable) create(ctx context.Context, config jetstream.ConsumerConfig) (jetstream.Consumer, error) {
-	consumer, err := d.bus.out.CreateConsumer(ctx, config)
+	consumer, err := withinLimits(ctx, config, d.bus.out.CreateConsumer)
 	if errors.Is(err, jetstream.ErrConsumerExists) { // another process made it just now
 		return d.find(ctx)
 	}
 	return consumer, err
+}
+
+// withinLimits saves a consumer with as many unacknowledged outputs as the server, the account
+// and the stream allow. Only a refusal tells of the server's limit, and it names one at a time.
+func withinLimits(ctx context.Context, config jetstream.ConsumerConfig,
+	save func(context.Context, jetstream.ConsumerConfig) (jetstream.Consumer, error),
+) (jetstream.Consumer, error) {
+	config.MaxRequestBatch = 0 // the server fills in its present limit
+	for {
+		consumer, err := save(ctx, config)
+		refusal, refused := errors.AsType[*jetstream.APIError](err)
+		if !refused || refusal.ErrorCode != codeTooManyPending {
+			return consumer, err
+		}
+		_, number, _ := strings.Cut(refusal.Description, "limit of ")
+		limit, _ := strconv.Atoi(number) // zero leaves the choice to the server
+		if limit >= config.MaxAckPending {
+			return nil, err
+		}
+		config.MaxAckPending = limit
+	}
 }
 
 func (d *Durable) explain(err error) error {
@@ -158,7 +181,7 @@ func (d *Durable) SetLabel(ctx context.Context, key, value string) error {
 	if err == nil && consumer.CachedInfo().Config.Metadata[key] != value {
 		config := consumer.CachedInfo().Config
 		config.Metadata = withLabel(consumer.CachedInfo(), key, value)
-		_, err = d.bus.out.UpdateConsumer(ctx, config)
+		_, err = withinLimits(ctx, config, d.bus.out.UpdateConsumer)
 	}
 	return d.explain(err)
 }

@@ -32,6 +32,7 @@ func (d *Durable) Read(ctx context.Context, ahead int) (*Reading, error) {
 	if err != nil {
 		return nil, err
 	}
+	ahead = batchWithin(consumer.CachedInfo(), ahead)
 	if r.messages, err = consumer.Messages(jetstream.PullMaxMessages(ahead), jetstream.PullExpiry(4*time.Second)); err != nil {
 		return nil, d.explain(err)
 	}

@@ -33,6 +33,7 @@ type puller struct {
 	inbox    *nats.Subscription
 	arrivals chan *nats.Msg
 	watch    *time.Ticker
+	batch    int // the most that one pull may ask for
 
 	pulls, delivered, pending, reconnects uint64
 }
@@ -48,7 +49,7 @@ func (b *Bus) startPulling(ctx context.Context, stream jetstream.Stream, after u
 	// A consumer that was placed on a dead server never answers, and the next try may do better.
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 	defer cancel()
-	consumer, err := stream.CreateConsumer(ctx, jetstream.ConsumerConfig{
+	consumer, err := createEphemeral(ctx, stream, jetstream.ConsumerConfig{
 		Description: "tacet gate", DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: after + 1,
 		AckPolicy: jetstream.AckNonePolicy, MemoryStorage: true, Replicas: 1, InactiveThreshold: time.Minute,
 	})
@@ -59,10 +60,28 @@ func (b *Bus) startPulling(ctx context.Context, stream jetstream.Stream, after u
 	info := consumer.CachedInfo()
 	p := &puller{
 		bus: b, stream: stream, consumer: info.Name, pending: info.NumPending, reconnects: b.conn.Stats().Reconnects,
-		arrivals: make(chan *nats.Msg, 2*pullMessages), watch: time.NewTicker(watchEvery),
+		arrivals: make(chan *nats.Msg, 2*pullMessages), watch: time.NewTicker(watchEvery), batch: batchWithin(info, pullMessages),
 	}
 	p.inbox, err = b.conn.ChanSubscribe(b.conn.NewInbox()+".*", p.arrivals)
 	return p, err
+}
+
+// createEphemeral gives a consumer its stream's replicas if the account has no tier for those that it asks for.
+func createEphemeral(ctx context.Context, stream jetstream.Stream, config jetstream.ConsumerConfig) (jetstream.Consumer, error) {
+	consumer, err := stream.CreateConsumer(ctx, config)
+	if codeOf(err) != codeNoTier {
+		return consumer, err
+	}
+	config.Replicas = stream.CachedInfo().Config.Replicas
+	return stream.CreateConsumer(ctx, config)
+}
+
+// batchWithin keeps a pull under the server's max_request_batch, which a consumer inherits.
+func batchWithin(info *jetstream.ConsumerInfo, wanted int) int {
+	if most := info.Config.MaxRequestBatch; most > 0 {
+		return min(wanted, most)
+	}
+	return wanted
 }
 
 // pull visits the next messages as they come, until it has its fill or a short time has passed.
@@ -70,13 +89,13 @@ func (p *puller) pull(ctx context.Context, visit func(*delivery) error) error {
 	p.pulls++
 	reply := strings.TrimSuffix(p.inbox.Subject, "*") + strconv.FormatUint(p.pulls, 10)
 	room := p.byteLimit()
-	request := fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, pullMessages, room, pullExpiry)
+	request := fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, p.batch, room, pullExpiry)
 	if err := p.bus.conn.PublishRequest("$JS.API.CONSUMER.MSG.NEXT."+p.stream.CachedInfo().Config.Name+"."+p.consumer, reply, request); err != nil {
 		return err
 	}
 	var d delivery
 	// The server says nothing when a pull's messages fill its byte limit exactly.
-	for left := pullMessages; left > 0 && room != 0; {
+	for left := p.batch; left > 0 && room != 0; {
 		var err error
 		if d.Msg, err = p.receive(ctx); err != nil {
 			return err

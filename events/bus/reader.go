@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -57,6 +58,10 @@ func (r *reader) run(ctx context.Context) error {
 	r.feed.mu.Lock()
 	r.started = true
 	r.feed.mu.Unlock()
+	// The writes would be refused too, but an idle gate would look ready.
+	if err := r.feed.bus.checkFence(); err != nil {
+		return err
+	}
 	source, err := r.feed.bus.startPulling(ctx, r.feed.bus.in, r.at)
 	if err != nil {
 		return err
@@ -79,7 +84,7 @@ func (r *reader) run(ctx context.Context) error {
 		} else {
 			unread = false
 		}
-		if err != nil {
+		if err = cmp.Or(err, r.feed.bus.checkFence()); err != nil {
 			return fmt.Errorf("%w: %w", ErrInterrupted, err)
 		}
 	}

@@ -2,7 +2,6 @@ package bus
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -40,6 +39,15 @@ func (s Size) String() string {
 		s /= 1024
 	}
 	return strconv.FormatInt(int64(s), 10) + sizeUnits[unit]
+}
+
+// Rounded is for people to read, as in 1.5GB.
+func (s Size) Rounded() string {
+	number, unit := float64(s), 0
+	for ; number >= 1024 && unit < len(sizeUnits)-1; unit++ {
+		number /= 1024
+	}
+	return strings.TrimSuffix(strconv.FormatFloat(number, 'f', 1, 64), ".0") + sizeUnits[unit]
 }
 
 // outputFor sizes the output so that the input fills first: a lane hears of a
@@ -92,20 +100,4 @@ func (b *Bus) Backlogs(ctx context.Context) (map[string]uint64, error) {
 		}
 	}
 	return backlogs, consumers.Err()
-}
-
-// ExplainFull adds the stream and the remedy to a write's refusal for want of
-// room, which names neither. It returns any other error as it is.
-func (b *Bus) ExplainFull(ctx context.Context, err error) error {
-	refusal, ok := errors.AsType[*jetstream.APIError](err)
-	if !ok || !strings.Contains(refusal.Description, "maximum bytes") {
-		return err
-	}
-	usages, _ := b.Usage(ctx) // what answered is enough
-	for _, u := range usages {
-		if u.Limit != 0 && u.Limit-u.Bytes < min(leastPayload, u.Limit/2) {
-			err = fmt.Errorf("stream %s is full at %s; raise that with `nats stream edit %[1]s --max-bytes`: %[3]w", u.Stream, u.Limit, err)
-		}
-	}
-	return err
 }

@@ -41,16 +41,23 @@ type Layout struct {
 	Retention  time.Duration
 	Replicas   int
 	// MaxBytes limits the input, and MaxOutputBytes the output. By default the
-	// input has no limit, and the output's is in proportion to it.
+	// input has no limit of its own, and the output's is in proportion to it.
+	// An account that requires limits gets them chosen to fit its quota.
 	MaxBytes, MaxOutputBytes Size
 }
 
 // The server's error codes that the client has no names for.
 const (
-	codeNoPeers       jetstream.ErrorCode = 10005
-	codeNoLeader      jetstream.ErrorCode = 10008
-	codeNoStorage     jetstream.ErrorCode = 10047
-	codeStreamOffline jetstream.ErrorCode = 10118
+	codeAccountFull    jetstream.ErrorCode = 10002
+	codeNoPeers        jetstream.ErrorCode = 10005
+	codeNoLeader       jetstream.ErrorCode = 10008
+	codeServerFull     jetstream.ErrorCode = 10023
+	codeNoStorage      jetstream.ErrorCode = 10047
+	codeSizeRequired   jetstream.ErrorCode = 10113
+	codeStreamOffline  jetstream.ErrorCode = 10118
+	codeNoTier         jetstream.ErrorCode = 10120
+	codeTooManyPending jetstream.ErrorCode = 10121
+	codeStreamTooLarge jetstream.ErrorCode = 10122
 )
 
 // Unsettled reports whether Provision's error is one that a cluster gives while
@@ -83,25 +90,14 @@ func Provision(ctx context.Context, conn *nats.Conn, namespace events.Namespace,
 	if err != nil {
 		return nil, err
 	}
-	configs := b.configs(layout)
-	// The largest first, so that a size that cannot fit seldom leaves a stream behind.
-	slices.SortStableFunc(configs[:], func(a, b jetstream.StreamConfig) int { return cmp.Compare(b.MaxBytes, a.MaxBytes) })
-	for _, config := range configs {
-		_, err := b.js.Stream(ctx, config.Name)
-		if errors.Is(err, jetstream.ErrStreamNotFound) {
-			_, err = b.js.CreateStream(ctx, config)
-		}
-		if lacksStorage(err) {
-			return nil, fmt.Errorf("NATS cannot set aside %s for stream %s (%w); lower --max-bytes or --max-output-bytes, or raise the server's max_file_store",
-				limitOf(config), config.Name, err)
-		} else if err != nil && !errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
-			return nil, explainStream(config.Name, err)
-		}
+	if err := b.makeStreams(ctx, layout); err != nil {
+		return nil, err
 	}
 	if err := b.open(ctx); err != nil {
 		return nil, err
 	}
-	return b, b.checkLayout(layout)
+	b.noteLeader(b.out.CachedInfo())
+	return b, cmp.Or(b.checkFence(), b.checkLayout(layout))
 }
 
 // Open opens streams that a gate has made.
@@ -114,9 +110,8 @@ func Open(ctx context.Context, conn *nats.Conn, namespace events.Namespace) (*Bu
 }
 
 func checkServer(version string, maxPayload int64) error {
-	var major, minor int
-	if _, err := fmt.Sscanf(version, "%d.%d", &major, &minor); err != nil || major < 2 || major == 2 && minor < 11 {
-		return fmt.Errorf("NATS is version %s, which cannot refuse a second verdict for a draft; upgrade it to 2.11 or later", version)
+	if err := checkVersion("NATS", version); err != nil {
+		return err
 	}
 	if maxPayload < leastPayload {
 		return fmt.Errorf("NATS takes messages of at most %d bytes, too few for a large draft's verdict; set max_payload to 1MB or more", maxPayload)
@@ -157,7 +152,7 @@ func (b *Bus) configs(layout Layout) [4]jetstream.StreamConfig {
 	}
 	out := stream(b.namespace.OutStream(), "Verdicts and attention", retention+fenceMargin, b.subject("out.>"))
 	in.MaxBytes, out.MaxBytes = int64(layout.MaxBytes), int64(cmp.Or(layout.MaxOutputBytes, outputFor(layout.MaxBytes, retention)))
-	// These two have no limit: an opt-out or a claim must always find room.
+	// These two have no limit unless the account requires one: an opt-out or a claim must always find room.
 	facts := stream(strings.ToUpper(string(b.namespace))+"_FACTS", "Opt-outs, takeovers, promises and policies, kept for good", 0, b.subject("facts.>"))
 	facts.MaxMsgsPerSubject = 1
 	sends := stream(strings.ToUpper(string(b.namespace))+"_SENDS", "Senders' claims on deliveries", out.MaxAge, b.subject("sends.*"))

@@ -45,15 +45,15 @@ func wantError(t *testing.T, err error, want string) {
 }
 
 func TestCheckServer(t *testing.T) {
-	for _, version := range []string{"2.11.0", "2.15.3", "2.12.0-RC.1", "3.0.0"} {
+	for _, version := range []string{"2.11.7", "2.11.10", "2.11.8-RC.1", "2.15.3", "2.12.0-preview.1", "2.12.0-RC.1", "2.16.0-dev", "3.0.0"} {
 		if err := checkServer(version, 1<<20); err != nil {
 			t.Error(err)
 		}
 	}
-	for _, version := range []string{"2.10.29", "2.9.10", "1.14.1", ""} {
-		wantError(t, checkServer(version, 1<<20), "upgrade it to 2.11")
+	for _, version := range []string{"2.11.0", "2.11.6", "2.11.7-RC.1", "2.11.7-dev", "2.12.0-dev", "2.10.29", "2.9.10", "1.14.1", ""} {
+		wantError(t, checkServer(version, 1<<20), "upgrade it to 2.11.7")
 	}
-	wantError(t, checkServer("2.11.0", 512<<10), "set max_payload")
+	wantError(t, checkServer(OldestServer, 512<<10), "set max_payload")
 }
 
 func TestStreamsThatExistAreNeverReshaped(t *testing.T) {

@@ -71,6 +71,11 @@ type writer struct {
 
 // start publishes a message, whose reply subject it sets.
 func (b *Bus) start(message *nats.Msg) *Write {
+	if _, isFenced := message.Header[jetstream.ExpectedLastSubjSeqSubjHeader]; isFenced {
+		if err := b.checkFence(); err != nil {
+			return &Write{err: err, refused: true}
+		}
+	}
 	write := &Write{sent: time.Now()}
 	number, err := b.writes.add(b, write)
 	if err != nil {

@@ -2,13 +2,15 @@
 package embedded
 
 import (
+	"cmp"
+	"context"
 	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
 	"strconv"
-	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
@@ -18,6 +20,7 @@ import (
 
 // Config describes the server.
 type Config struct {
+	Name   string // by default, tacet
 	Dir    string // where the streams are kept
 	Listen string // host:port; port 0 picks a free one
 	Log    zerolog.Logger
@@ -27,6 +30,8 @@ type Config struct {
 	// Unsynced skips the sync after each write. A power cut could then erase a
 	// verdict that was already sent, so it is for throwaway data only.
 	Unsynced bool
+	// FreeSpace gives the bytes that can still be written under Dir. By default it asks the system.
+	FreeSpace func() (int64, error)
 }
 
 // Login is a user of the server.
@@ -51,11 +56,36 @@ func (l Login) user(guests *server.Account) *server.User {
 	return user
 }
 
-// Server is a running NATS server.
-type Server struct{ nats *server.Server }
+// Server is a running NATS server, whose storage limit follows its disk.
+type Server struct {
+	config Config
+	nats   atomic.Pointer[server.Server] // replaced after a failed write
+	url    string
+
+	stopWatching context.CancelFunc
+	watching     sync.WaitGroup
+}
 
 // Start returns once the server has recovered its streams and takes connections.
 func Start(config Config) (*Server, error) {
+	if config.FreeSpace == nil {
+		config.FreeSpace = func() (int64, error) { return freeSpace(config.Dir) }
+	}
+	running, err := launch(config)
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{config: config, url: running.ClientURL()}
+	s.nats.Store(running)
+	s.config.Listen = running.Addr().String() // a replacement must take the same port
+	s.followDisk()
+	var ctx context.Context
+	ctx, s.stopWatching = context.WithCancel(context.Background())
+	s.watching.Go(func() { s.watchDisk(ctx) })
+	return s, nil
+}
+
+func launch(config Config) (*server.Server, error) {
 	host, portText, err := net.SplitHostPort(config.Listen)
 	port, portErr := strconv.Atoi(portText)
 	if err != nil || portErr != nil {
@@ -65,9 +95,10 @@ func Start(config Config) (*Server, error) {
 		port = server.RANDOM_PORT
 	}
 	options := &server.Options{
-		ServerName: "tacet", Host: host, Port: port, NoSigs: true,
+		ServerName: cmp.Or(config.Name, "tacet"), Host: host, Port: port, NoSigs: true,
 		JetStream: true, StoreDir: config.Dir, SyncAlways: !config.Unsynced, DisableJetStreamBanner: true,
-		TLSConfig: config.TLS, TLS: config.TLS != nil, TLSTimeout: 5,
+		JetStreamMaxStore: noServerLimit,
+		TLSConfig:         config.TLS, TLS: config.TLS != nil, TLSTimeout: 5,
 	}
 	guests := server.NewAccount(guestAccount)
 	for _, login := range config.Logins {
@@ -92,7 +123,7 @@ func Start(config Config) (*Server, error) {
 		s.Shutdown()
 		return nil, fmt.Errorf("set up the embedded NATS server's logins: %w", err)
 	}
-	return &Server{nats: s}, nil
+	return s, nil
 }
 
 // admitGuests carries what guests may publish into the streams' account, and the replies back.
@@ -119,52 +150,23 @@ func admitGuests(s *server.Server, logins []Login) error {
 }
 
 // URL is where clients connect.
-func (s *Server) URL() string { return s.nats.ClientURL() }
+func (s *Server) URL() string { return s.url }
 
 // InProcess makes a connection go through memory, where it needs no TLS.
-func (s *Server) InProcess() nats.Option { return nats.InProcessServer(s.nats) }
+func (s *Server) InProcess() nats.Option { return nats.InProcessServer(s) }
+
+// InProcessConn implements nats.InProcessConnProvider.
+func (s *Server) InProcessConn() (net.Conn, error) { return s.nats.Load().InProcessConn() }
 
 // Stop shuts the server down and waits for it.
 func (s *Server) Stop() {
-	s.nats.Shutdown()
-	s.nats.WaitForShutdown()
+	s.stopWatching()
+	s.watching.Wait()
+	s.shutDown()
 }
 
-// logger passes the server's log on, and keeps the error that stopped it.
-type logger struct {
-	log   zerolog.Logger
-	mu    sync.Mutex
-	fatal error
+func (s *Server) shutDown() {
+	running := s.nats.Load()
+	running.Shutdown()
+	running.WaitForShutdown()
 }
-
-func (l *logger) failure() error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.fatal
-}
-
-func (l *logger) reason() error {
-	if err := l.failure(); err != nil {
-		return err
-	}
-	return errors.New("it did not come up within a minute")
-}
-
-func (l *logger) Fatalf(format string, args ...any) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.fatal = fmt.Errorf(format, args...)
-	l.log.Debug().Err(l.fatal).Msg("the NATS server gave up")
-}
-
-func (l *logger) Errorf(format string, args ...any) { l.log.Error().Msgf(format, args...) }
-func (l *logger) Warnf(format string, args ...any) {
-	// The passwords are random tokens, which bcrypt would only make slow to check.
-	if !strings.HasPrefix(format, "Plaintext passwords") {
-		l.log.Warn().Msgf(format, args...)
-	}
-}
-
-func (l *logger) Noticef(format string, args ...any) { l.log.Debug().Msgf(format, args...) }
-func (l *logger) Debugf(string, ...any)              {}
-func (l *logger) Tracef(string, ...any)              {}

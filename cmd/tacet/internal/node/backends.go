@@ -5,8 +5,10 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -41,7 +43,9 @@ func (n *Node) openEmbedded(config Config) error {
 	if err := probe.Close(); err != nil {
 		return err
 	}
-	settings := embedded.Config{Dir: config.Data, Listen: config.NATSListen, TLS: config.TLS, Log: n.log.With().Str("part", "nats").Logger()}
+	settings := embedded.Config{
+		Name: bus.EmbeddedServer, Dir: config.Data, Listen: config.NATSListen, TLS: config.TLS, Log: n.log.With().Str("part", "nats").Logger(),
+	}
 	if config.Tokens != nil {
 		self := embedded.Login{Name: "tacet-" + rand.Text()[:8], Password: rand.Text()}
 		settings.Logins = append(config.Tokens.Logins(config.Namespace), self)
@@ -59,8 +63,27 @@ func (n *Node) openEmbedded(config Config) error {
 	return nil
 }
 
-// provision waits for a cluster that is starting together with the gate.
-func (n *Node) provision(ctx context.Context, conn *nats.Conn) (err error) {
+func (n *Node) provision(ctx context.Context, conn *nats.Conn) error {
+	if err := n.awaitStreams(ctx, conn); err != nil {
+		return err
+	}
+	if sizes := n.Bus.ChosenSizes(); len(sizes) > 0 {
+		line := n.log.Info()
+		for _, stream := range slices.Sorted(maps.Keys(sizes)) {
+			line.Stringer(stream, sizes[stream])
+		}
+		line.Msg("the NATS account requires a size for each stream, so these were set; `nats stream edit --max-bytes` changes them")
+	}
+	if conn.ConnectedClusterName() != "" {
+		watching, stop := context.WithCancel(context.WithoutCancel(ctx))
+		n.onClose(stop)
+		go n.Bus.WatchLeader(watching)
+	}
+	return nil
+}
+
+// awaitStreams waits for a cluster that is starting together with the gate.
+func (n *Node) awaitStreams(ctx context.Context, conn *nats.Conn) (err error) {
 	const patience, pause = time.Minute, 250 * time.Millisecond
 	for began, told := time.Now(), false; ; told = true {
 		if n.Bus, err = bus.Provision(ctx, conn, n.config.Namespace, n.config.Layout); !bus.Unsettled(err) {
@@ -85,6 +108,9 @@ func (n *Node) openShared(config Config) error {
 	store, err := redisstore.OpenTLS(config.RedisURL, config.Namespace, config.RedisTLS)
 	if err != nil {
 		return err
+	}
+	store.OnUnknownPolicy = func(why error) {
+		n.log.Warn().Err(why).Msg("cannot tell whether Redis evicts keys; make sure that its maxmemory-policy is noeviction or volatile-*")
 	}
 	n.useStore(store)
 	n.dial.URL, n.dial.NATS = config.NATSURL, config.NATSOptions

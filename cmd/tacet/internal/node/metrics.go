@@ -38,6 +38,8 @@ var (
 	partitions      = describe("partitions", "Partitions of the input, whoever serves them.")
 	streamBytes     = describe("stream_bytes", "What a stream holds.", "stream")
 	streamLimit     = describe("stream_limit_bytes", "The size at which a stream refuses messages, if it has one.", "stream")
+	storageBytes    = describe("storage_bytes", "What the streams' account holds, if it has a limit.")
+	storageLimit    = describe("storage_limit_bytes", "The size at which every stream refuses messages: the account's quota, or the embedded bus's room on disk.")
 	streamReplicas  = describe("stream_replicas", "Copies that a stream should have.", "stream")
 	currentReplicas = describe("stream_replicas_current", "Copies of a stream that are up to date.", "stream")
 	senderBacklog   = describe("sender_backlog", "Outputs that a sender or an attention route has yet to settle.", "sender")
@@ -47,7 +49,7 @@ var (
 type busCollector struct{ bus *bus.Bus }
 
 func (busCollector) Describe(out chan<- *prometheus.Desc) {
-	for _, desc := range []*prometheus.Desc{partitions, streamBytes, streamLimit, streamReplicas, currentReplicas, senderBacklog} {
+	for _, desc := range []*prometheus.Desc{partitions, streamBytes, streamLimit, storageBytes, storageLimit, streamReplicas, currentReplicas, senderBacklog} {
 		out <- desc
 	}
 }
@@ -67,6 +69,10 @@ func (c busCollector) Collect(out chan<- prometheus.Metric) {
 		if u.Limit != 0 {
 			gauge(streamLimit, float64(u.Limit), u.Stream)
 		}
+	}
+	if quota, _ := c.bus.Quota(ctx); quota != nil {
+		gauge(storageBytes, float64(quota.Used))
+		gauge(storageLimit, float64(quota.Limit))
 	}
 	backlogs, _ := c.bus.Backlogs(ctx)
 	for sender, backlog := range backlogs {
