@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"net"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -141,7 +142,8 @@ func admitGuests(s *server.Server, logins []Login) error {
 	for _, login := range logins {
 		for _, subject := range login.Publish {
 			if err == nil && !carried[subject] {
-				err = errors.Join(home.AddServiceExport(subject, nil), guests.AddServiceImport(home, subject, subject))
+				err = errors.Join(home.AddServiceExport(subject, nil), guests.AddServiceImport(home, subject, subject),
+					guests.SetServiceImportSharing(home, subject, strings.HasSuffix(subject, ".ask.>"))) // the gate is told who asks
 			}
 			carried[subject] = true
 		}

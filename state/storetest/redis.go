@@ -79,7 +79,7 @@ func (r *Redis) useProcess(program string, flags []string) {
 	var process *exec.Cmd
 	r.start = func() error {
 		process = exec.Command(program, flags...)
-		return process.Start()
+		return StartTethered(process)
 	}
 	r.stop = func() error {
 		err := process.Process.Kill()

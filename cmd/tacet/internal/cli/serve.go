@@ -121,6 +121,7 @@ func (f *serveFlags) complete(cmd *cobra.Command) (err error) {
 	if f.Log, err = newLogger(cmd.ErrOrStderr(), cmp.Or(f.logLevel, "info")); err != nil {
 		return err
 	}
+	f.judge.Log = f.Log
 	if f.Judge, err = f.judge.judge(); err != nil {
 		return err
 	}
