@@ -63,3 +63,32 @@ func TestTheJudgeHoldsUpOnlyItsOwnThreadAndReplaysWithNoModel(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestTheJudgeFitsAStrictEndpointAndLogsItsErrors(t *testing.T) {
+	t.Parallel()
+	model := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		switch request := string(body); {
+		case strings.Contains(request, `"store":false`):
+			http.Error(w, `[{"error":{"message":"Unknown name \"store\": Cannot find field."}}]`, http.StatusBadRequest)
+		case strings.Contains(request, "json_schema"):
+			http.Error(w, `{"error":{"message":"This response_format type is unavailable now"}}`, http.StatusBadRequest)
+		case strings.Contains(request, "ล้มเหลว"):
+			http.Error(w, `{"error":{"message":"The key sesame has no credit left for ล้มเหลว"}}`, http.StatusPaymentRequired)
+		default:
+			fenced := "```json\n{\"why\":\"Only thanks.\",\"verdict\":\"silence\"}\n```"
+			fmt.Fprintf(w, `{"choices":[{"finish_reason":"stop","message":{"content":%q}}]}`, fenced)
+		}
+	}))
+	t.Cleanup(model.Close)
+	r := startEmbedded(t, "--judge-url", model.URL+"/v1", "--judge-model", "m", "--judge-key", "sesame",
+		"--policy", policyFile(t, "rules: {judge: on}\njudge: {wait: 10m}"))
+
+	r.user("thanks", "m1", "ขอบคุณมากค่ะ")
+	r.judge("thanks", "d1", events.KindReply, "ยินดีค่ะ", events.ReasonJudge)
+	r.user("refused", "m1", "ล้มเหลว")
+	r.judge("refused", "d1", events.KindReply, "ยินดีค่ะ", events.ReasonAnswer)
+
+	r.worker.output.await(t, `"the endpoint answered 402: The key … has no credit left for …"`)
+	mustHold(t, r.worker.output.String(), `"response_format":"json_object","sends_store_false":false`)
+}
