@@ -85,15 +85,25 @@ var (
 // Withdraw settles a delivery's claim, so that no sender sends it from now on.
 // If it was settled already, the receipt says what came of it.
 func (b *Bus) Withdraw(ctx context.Context, key string, evenIfSent bool) error {
-	for {
+	// A sender settles its claim just after it publishes its receipt.
+	const patience, pause = 2 * time.Second, 50 * time.Millisecond
+	for deadline := time.Now().Add(patience); ; {
 		c, err := b.DeliveryClaim(ctx, key)
 		if err != nil || c.Stage == ClaimSettled {
 			return err
+		}
+		if c.Revision == 0 { // on a bus that has had no sender, a claim would look like the first
+			if first, err := b.FirstSender(ctx); first.IsZero() {
+				return err
+			}
 		}
 		end, err := b.OutputEnd(ctx)
 		switch {
 		case err != nil:
 			return err
+		case c.InHand(end.Now) && time.Now().Before(deadline):
+			time.Sleep(pause)
+			continue
 		case c.InHand(end.Now):
 			return ErrInHand
 		case (c.Stage == ClaimSending || c.Doubt) && !evenIfSent:

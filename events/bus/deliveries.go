@@ -4,11 +4,22 @@ import (
 	"context"
 	"errors"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
 )
+
+// Channel is a verdict's channel, as routes name it.
+func (s *Stored) Channel() string { return strings.ToLower(strings.TrimSpace(s.Verdict.Channel)) }
+
+// Bare is a verdict without its message or its grounds, which is enough to find its claim and its receipts.
+func (s *Stored) Bare() wire.Output {
+	bare := s.Output
+	bare.Verdict = &events.Verdict{Draft: s.Verdict.Draft, Channel: s.Channel(), Input: s.Verdict.Input}
+	return bare
+}
 
 // OutputEnd is how far the output had come at a time on the bus's clock.
 type OutputEnd struct {

@@ -29,9 +29,6 @@ func ParseChannels(label string) (channels []string) {
 	return slices.DeleteFunc(channels, func(channel string) bool { return channel == "" })
 }
 
-// Channel is a verdict's channel, as routes name it.
-func (s *Stored) Channel() string { return strings.ToLower(strings.TrimSpace(s.Verdict.Channel)) }
-
 // Consumer is a durable consumer of deliveries or of attention.
 type Consumer struct {
 	Name      string

@@ -154,10 +154,12 @@ func (e *errand) lookAgain(ctx context.Context) (string, error) {
 	}
 	outlook := advice.For(d.Draft.Kind)
 	passesTakeover := d.Reason == events.ReasonEssential || d.Reason == events.ReasonApproved || d.Reason == events.ReasonDanger
+	// A chat's lone "stop" stands against timers and notices without being an opt-out, and holds no essential draft.
+	passesOptOut := d.Draft.Essential == events.EssentialOptOutConfirmation || d.Draft.Essential != "" && !advice.OptedOut
 	switch {
 	case outlook.Passes == events.CannotTell:
 		return "", errors.New("deliveries wait. " + advice.Explanation)
-	case slices.Contains(outlook.Against, events.ReasonOptedOut) && d.Draft.Essential != events.EssentialOptOutConfirmation:
+	case slices.Contains(outlook.Against, events.ReasonOptedOut) && !passesOptOut:
 		return "the person has since opted out", nil
 	case slices.Contains(outlook.Against, events.ReasonPaused):
 		return "an operator has since paused it", nil

@@ -155,9 +155,7 @@ func (w *watch) nextPage(ctx context.Context, end bus.OutputEnd, patience time.D
 			readAll = false
 			return bus.ErrStop
 		}
-		// Its name is all that is needed of it.
-		delivery.Verdict = &events.Verdict{Draft: delivery.Verdict.Draft, Channel: delivery.Channel(), Input: delivery.Verdict.Input}
-		page, w.read = append(page, watched{delivery.Output, w.read}), at
+		page, w.read = append(page, watched{delivery.Bare(), w.read}), at
 		return nil
 	})
 	if err == nil && readAll {

@@ -25,6 +25,7 @@ func (d *Desk) Explain(ctx context.Context, id string) (*Explanation, error) {
 		return nil, err
 	}
 	x := &Explanation{Draft: Entry{Verdict: new(RecordOf(stored.Output))}}
+	x.Draft.Verdict.Verdict = stored.Verdict.WithoutCode()
 	for _, e := range replay.Entries {
 		switch {
 		case e.Verdict != nil && e.Verdict.ID == stored.Key:

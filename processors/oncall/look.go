@@ -11,6 +11,9 @@ const (
 	Cut             Fate = "cut"
 	Withheld        Fate = "withheld"
 	WouldBeWithheld Fate = "would"
+	SendFailed      Fate = "failed"
+	SendUnknown     Fate = "doubtful"
+	Unclaimed       Fate = "unclaimed"
 )
 
 // Look is how a verdict is shown. Its mark and words tell the fates apart with no colour.
@@ -36,4 +39,23 @@ func (r Record) Look() Look {
 		return Look{Cut, "✂", "delivered with a cut", r.Reason}
 	}
 	return Look{Delivered, "✓", "delivered", r.Reason}
+}
+
+// LookWith is Look for a verdict that may have a receipt. Only a send that nothing speaks against gets a tick.
+func (r Record) LookWith(receipt *events.Receipt) Look {
+	switch {
+	case receipt == nil || r.Outcome != events.OutcomeDeliver:
+	case receipt.Status == events.ReceiptFailed:
+		return Look{SendFailed, "⊘", "passed, but the send failed", r.Reason}
+	case receipt.Status == events.ReceiptUnknown:
+		return Look{SendUnknown, "?", "passed, but nobody knows if it was sent", r.Reason}
+	case receipt.Status == events.ReceiptUnclaimed:
+		return Look{Unclaimed, "…", "passed, but no sender has taken it", r.Reason}
+	}
+	return r.Look()
+}
+
+// Releasable reports whether the entry is a draft that an operator could send now.
+func (e Entry) Releasable() bool {
+	return e.Verdict != nil && e.ReleasedAs == "" && CanRelease(*e.Verdict, e.Receipt) == nil
 }

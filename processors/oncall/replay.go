@@ -98,8 +98,9 @@ func (d *Desk) replay(ctx context.Context, p past, thread string, whatIf WhatIf)
 	})
 	reads.Go(func() error {
 		return d.Bus.ReadThread(ctx, thread, 0, p.extent.Last.Sequence, func(m wire.Message) error {
-			inputs = append(inputs, wire.FromBus(m))
-			return nil
+			in, err := d.Bus.AsJudged(ctx, wire.FromBus(m))
+			inputs = append(inputs, in)
+			return err
 		})
 	})
 	if err := reads.Wait(); err != nil {
@@ -126,6 +127,7 @@ func (d *Desk) replayEvents(ctx context.Context, p past, thread string, inputs [
 	r := &Replay{Thread: thread, Entries: entriesOf(inputs, outputs)}
 	r.decideAgain(p, inputs, facts, whatIf)
 	r.summarise()
+	r.hideCodes()
 	return r, nil
 }
 

@@ -30,6 +30,9 @@ type Check struct {
 	// LastHeard is set for a lane, and LagSeconds for the lag.
 	LastHeard  time.Time `json:"last_heard,omitzero"`
 	LagSeconds *float64  `json:"lag_seconds,omitzero"`
+	// Consumer is set for a sender or an attention hook, and Unrouted for a channel that no sender has.
+	Consumer *ConsumerState `json:"consumer,omitzero"`
+	Unrouted *Unrouted      `json:"unrouted,omitzero"`
 }
 
 // QuietAfter is how long a lane may usually be silent and still count as healthy.
@@ -45,7 +48,7 @@ func check(name string, healthy events.Answer, format string, args ...any) Check
 // Unreachable is the status when the bus could not be opened.
 func Unreachable(err error) *Status {
 	s := &Status{Checks: []Check{check("bus", gate.Diagnose(err), "%v", err)}}
-	for _, name := range []string{"workers", "store", "partitions", "lag"} {
+	for _, name := range []string{"workers", "store", "partitions", "lag", "senders"} {
 		s.Checks = append(s.Checks, check(name, events.CannotTell, "it can be seen only through the bus"))
 	}
 	return s
@@ -73,6 +76,7 @@ func (d *Desk) Status(ctx context.Context, quiet time.Duration) *Status {
 		s.Checks = append(s.Checks, check("workers", events.Yes, "%d answered", len(workers)), checkStore(workers), d.checkPartitions(workers))
 	}
 	s.Checks = append(s.Checks, d.checkLag(ctx, workers))
+	s.Checks = append(s.Checks, d.checkSenders(ctx, p.timeline.Current().Policy.Attention.ReceiptAfter)...)
 	s.Lanes = d.checkLanes(ctx, quiet)
 	return s
 }

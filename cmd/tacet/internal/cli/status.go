@@ -16,9 +16,9 @@ func statusCommand() *cobra.Command {
 	quiet := oncall.QuietAfter
 	cmd := &cobra.Command{
 		Use:   "status",
-		Short: "Check the bus, store, workers, lag and lanes",
-		Long: "Each check is yes, no or cannot tell. It exits 0 only if bus, workers, store, partitions and lag\n" +
-			"are all yes. A quiet lane is shown as cannot tell, and does not change the exit code.",
+		Short: "Check the bus, store, workers, lag, senders and lanes",
+		Long: "Each check is yes, no or cannot tell. It exits 0 only if bus, workers, store, partitions, lag, storage and\n" +
+			"every sender and attention hook are yes. A quiet lane is shown as cannot tell, and does not change the exit code.",
 		Example: "  tacet status\n  tacet status --quiet-after 24h --json",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

@@ -4,28 +4,28 @@ import (
 	"net/http"
 
 	"github.com/tacet-gate/tacet/events"
-	"github.com/tacet-gate/tacet/processors/oncall"
 )
 
 type releaseForm struct {
-	Verdict oncall.Record
-	Bubble  *bubble
+	turn
 	AskName bool
 }
 
 func (c *Console) confirmRelease(v *visit) error {
-	x, err := c.Desk.Explain(v.Context(), v.FormValue("id"))
+	e, err := c.Desk.FindReleasable(v.Context(), v.FormValue("id"))
 	if err != nil {
 		return err
-	} else if err := oncall.CanRelease(*x.Draft.Verdict); err != nil {
-		return err
 	}
-	form := releaseForm{Verdict: *x.Draft.Verdict, Bubble: bubbleOf(x.Draft), AskName: c.Tokens == nil}
-	return render(v, http.StatusOK, "release", page[releaseForm]{Title: "Send this draft after all?", Body: form})
+	title := "Send this draft after all?"
+	if e.Receipt != nil {
+		title = "Send this draft again?"
+	}
+	form := releaseForm{turn: turn{Entry: e, Bubble: bubbleOf(e)}, AskName: c.Tokens == nil}
+	return render(v, http.StatusOK, "release", page[releaseForm]{Title: title, Body: form})
 }
 
 func (c *Console) release(v *visit) error {
-	release, err := c.Desk.Release(v.Context(), v.PostFormValue("id"), v.operator, false)
+	release, err := c.Desk.Release(v.Context(), v.PostFormValue("id"), v.operator, v.PostFormValue("anyway") != "")
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 
 type thread struct {
 	*oncall.Replay
+	Cut     bool // older events were not read
 	Open    queue
 	Turns   []turn
 	Earlier int // entries that are left off the top
@@ -23,12 +24,14 @@ type thread struct {
 // turn is an entry as a bubble or as a note.
 type turn struct {
 	oncall.Entry
-	Bubble     *bubble
-	Note       string
-	AfterLull  bool
-	Review     *audit.Review
-	Releasable bool
+	Bubble    *bubble
+	Note      string
+	AfterLull bool
+	Review    *audit.Review
 }
+
+// Look is how the turn's verdict is shown, with what its receipt says.
+func (t turn) Look() look { return asLook(t.Verdict.LookWith(t.Receipt)) }
 
 func (c *Console) findThread(ctx context.Context, written string) (string, error) {
 	name, known, err := c.Desk.FindThread(ctx, written)
@@ -43,7 +46,7 @@ func (c *Console) showThread(v *visit) error {
 	if err != nil {
 		return err
 	}
-	replay, err := c.Desk.Replay(v.Context(), name, nil)
+	replay, cut, err := c.Desk.ReplayNewest(v.Context(), name)
 	if err != nil {
 		return err
 	}
@@ -51,7 +54,7 @@ func (c *Console) showThread(v *visit) error {
 	if err != nil {
 		return err
 	}
-	t := thread{Replay: replay, Open: queueOf(open, threadURL(name))}
+	t := thread{Replay: replay, Cut: cut, Open: queueOf(open, threadURL(name))}
 	t.Open.OnThread = true
 	reviews, err := audit.Reviews(v.Context(), c.Desk)
 	if err != nil {
@@ -83,7 +86,6 @@ func turnsOf(entries []oncall.Entry, reviews map[string]audit.Review) (turns []t
 			continue
 		}
 		if e.Verdict != nil {
-			t.Releasable = e.ReleasedAs == "" && oncall.CanRelease(*e.Verdict) == nil
 			if review, reviewed := reviews[e.Verdict.ID]; reviewed {
 				t.Review = &review
 			}

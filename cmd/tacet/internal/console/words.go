@@ -18,9 +18,10 @@ type look struct {
 	Reason             events.Reason
 }
 
-func lookOf(r oncall.Record) look {
+func lookOf(r oncall.Record) look { return asLook(r.Look()) }
+
+func asLook(l oncall.Look) look {
 	const asText = "\ufe0e" // or a browser draws the scissors as an emoji
-	l := r.Look()
 	if l.Fate == oncall.Cut {
 		l.Mark += asText
 	}

@@ -77,7 +77,7 @@ func (p *Printer) Turn(in *wire.Input, outputs []wire.Output) {
 		if out.Attention != nil {
 			p.attention(out.Attention)
 		} else {
-			p.verdict(out)
+			p.verdict(oncall.RecordOf(out), nil)
 		}
 	}
 }
@@ -147,18 +147,24 @@ func happening(in *wire.Input) string {
 	return "time passes"
 }
 
-func outcomeText(r oncall.Record) string {
-	look := r.Look()
+func outcomeText(r oncall.Record, receipt *events.Receipt) string {
+	look := r.LookWith(receipt)
 	return fmt.Sprintf("%s (%s): %s", look.Words, look.Reason, r.Explanation)
 }
 
-func (p *Printer) verdict(out wire.Output) {
-	v, style := oncall.RecordOf(out), p.good
-	look := v.Look()
-	if look.Fate == oncall.Withheld || look.Fate == oncall.WouldBeWithheld {
-		style = p.warning
+func (p *Printer) styleOf(fate oncall.Fate) lipgloss.Style {
+	switch fate {
+	case oncall.Delivered, oncall.Cut:
+		return p.good
+	case oncall.SendFailed, oncall.Unclaimed:
+		return p.bad
 	}
-	p.line("", look.Mark, style, outcomeText(v))
+	return p.warning
+}
+
+func (p *Printer) verdict(v oncall.Record, receipt *events.Receipt) {
+	look := v.LookWith(receipt)
+	p.line("", look.Mark, p.styleOf(look.Fate), outcomeText(v, receipt))
 	if len(v.Edits) > 0 {
 		p.line("", " ", p.plain, "as: "+message(v.Text, "", v.Media))
 	}

@@ -59,7 +59,8 @@ func (p *Printer) entry(e oncall.Entry) {
 	case e.Resend:
 		p.line("", "·", p.faint, "draft "+e.ID+" was published again, which changed nothing")
 	case e.Verdict != nil:
-		p.Turn(in, []wire.Output{e.Verdict.Output()})
+		p.event(in, []wire.Output{e.Verdict.Output()})
+		p.verdict(*e.Verdict, e.Receipt)
 		p.afterVerdict(e)
 	case isDraft:
 		p.Turn(in, nil)
@@ -75,7 +76,7 @@ func (p *Printer) afterVerdict(e oncall.Entry) {
 	case r != nil:
 		notes = append(notes, strings.TrimSpace("receipt "+string(r.Status)+" "+cmp.Or(r.Detail, r.ProviderID)))
 		if r.Status != events.ReceiptConfirmed {
-			style = p.bad
+			style = p.styleOf(e.Verdict.LookWith(r).Fate)
 		}
 	case e.Verdict.Outcome == events.OutcomeDeliver:
 		notes = append(notes, "no receipt")
@@ -84,12 +85,37 @@ func (p *Printer) afterVerdict(e oncall.Entry) {
 		notes = append(notes, "released later")
 	}
 	p.line("", " ", style, strings.Join(notes, " · "))
+	if e.Receipt != nil && e.Releasable() {
+		p.line("", " ", p.faint, "to send it again: "+releaseCommand(e.Verdict.ID, e.Receipt))
+	}
 	if e.Again != nil {
-		p.line("", "≠", p.bad, "decided again: "+outcomeText(*e.Again))
+		p.line("", "≠", p.bad, "decided again: "+outcomeText(*e.Again, nil))
 	}
 	if e.Instead != nil {
-		p.line("", "→", p.bold, "under the other policy: "+outcomeText(*e.Instead))
+		p.line("", "→", p.bold, "under the other policy: "+outcomeText(*e.Instead, nil))
 	}
+}
+
+// releaseCommand is how to send a delivery again.
+func releaseCommand(id string, receipt *events.Receipt) string {
+	if receipt.Status == events.ReceiptUnknown {
+		return "tacet release --anyway " + id
+	}
+	return "tacet release " + id
+}
+
+// Release prints what came of a release.
+func (p *Printer) Release(r *oncall.Release) {
+	if !r.Already {
+		p.LedgerEntry(r.Record)
+		return
+	}
+	p.Say("It was released before, so nothing more was sent.")
+	v := r.Record
+	p.entry(oncall.Entry{
+		Source: v.Draft.Source, Verdict: &v, Receipt: r.Receipt,
+		Data: events.Draft{Kind: v.Draft.Kind, Text: v.Text, HTML: v.HTML, Media: v.Media},
+	})
 }
 
 // Explanation prints one verdict in full.
