@@ -3,6 +3,7 @@ package faults
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -12,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/tacet-gate/tacet/events"
@@ -153,29 +155,49 @@ func (t *trial) ageOutInput() {
 // awaitWorkers returns once so many workers answer, each with its share and no trouble.
 func (c *cluster) awaitWorkers(count int) {
 	c.Helper()
+	// A worker that is starting misses the question, and one on a busy machine answers late.
+	patience := 500 * time.Millisecond
 	c.eventually(func() error {
-		conn := c.js.Conn()
-		replies, err := conn.SubscribeSync(conn.NewInbox())
-		if err != nil {
-			return err
+		for _, worker := range c.workers[:count] {
+			if code, exited := c.platform.exitCode(worker); exited {
+				c.Fatalf("%s exited by itself, with %d", worker.name, code)
+			}
 		}
-		defer func() { _ = replies.Unsubscribe() }()
-		err = conn.PublishRequest("tacet.status", replies.Subject, nil)
-		for n := 0; err == nil && n < count; n++ {
-			var report struct{ Partitions map[int]string }
-			reply, replyErr := replies.NextMsg(500 * time.Millisecond)
-			if err = replyErr; err == nil {
-				err = json.Unmarshal(reply.Data, &report)
-			}
-			if share := len(report.Partitions); err == nil && (share < partitions/count || share > partitions/count+1) {
-				err = fmt.Errorf("a worker has %d partitions", share)
-			}
-			for partition, trouble := range report.Partitions {
-				if trouble != "" {
-					err = fmt.Errorf("partition %d: %s", partition, trouble)
-				}
-			}
+		err := c.checkWorkers(count, patience)
+		if errors.Is(err, nats.ErrTimeout) {
+			patience += 500 * time.Millisecond
 		}
 		return err
 	})
+}
+
+func (c *cluster) checkWorkers(count int, patience time.Duration) error {
+	conn := c.js.Conn()
+	replies, err := conn.SubscribeSync(conn.NewInbox())
+	if err != nil {
+		return err
+	}
+	defer func() { _ = replies.Unsubscribe() }()
+	if err := conn.PublishRequest("tacet.status", replies.Subject, nil); err != nil {
+		return err
+	}
+	for answered := range count {
+		reply, err := replies.NextMsg(patience)
+		if err != nil {
+			return fmt.Errorf("%d of %d workers answered: %w", answered, count, err)
+		}
+		var report struct{ Partitions map[int]string }
+		if err := json.Unmarshal(reply.Data, &report); err != nil {
+			return err
+		}
+		if share := len(report.Partitions); share < partitions/count || share > partitions/count+1 {
+			return fmt.Errorf("a worker has %d partitions", share)
+		}
+		for partition, trouble := range report.Partitions {
+			if trouble != "" {
+				return fmt.Errorf("partition %d: %s", partition, trouble)
+			}
+		}
+	}
+	return nil
 }
