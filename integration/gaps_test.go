@@ -2,6 +2,7 @@ package integration
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -79,6 +80,27 @@ func TestAttentionThatTheBusLostIsRaisedAgain(t *testing.T) {
 	})
 	r.attention("t", events.AttentionWantsHuman, events.AttentionOpen)
 	r.find("a gap", isGap)
+}
+
+func TestFactsThatTheBusLostAreSavedAgain(t *testing.T) {
+	t.Parallel()
+	r := startShared(t)
+	r.loseFrom("TACET_FACTS", func() {
+		run(t, 0, "forbidden: [{name: no guarantees, phrases: [we guarantee]}]", "policy", "apply", "--nats", r.url, "-")
+		for n := range 8 {
+			r.publish("consent", fmt.Sprint("t", n), "c1", `{"status":"out"}`)
+		}
+		r.settle()
+	})
+	r.settle()
+	r.worker.drain()
+	r.ageOutInput()
+	r.flushRedis()
+	r.worker.start()
+	for n := range 8 {
+		r.judge(fmt.Sprint("t", n), "d1", events.KindNotice, "Rent is due.", events.ReasonOptedOut)
+	}
+	r.judge("other", "d1", events.KindNotice, "We guarantee a flat by May.", events.ReasonForbidden)
 }
 
 func TestAnOptOutThatTheBusLostIsSavedBeforeItsThreadIsDropped(t *testing.T) {

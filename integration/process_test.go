@@ -144,7 +144,7 @@ func (w *worker) start() *worker {
 	w.cmd = tacet(w.t, w.args...)
 	w.cmd.Path = cmp.Or(w.program, w.cmd.Path)
 	w.cmd.Stdout, w.cmd.Stderr, w.cmd.Env = &w.output, &w.output, append(w.cmd.Env, w.env...)
-	if err := w.cmd.Start(); err != nil {
+	if err := storetest.StartTethered(w.cmd); err != nil {
 		w.t.Fatal(err)
 	}
 	return w

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
@@ -18,7 +19,11 @@ import (
 // ErrUnreadableControl is a policy or a pause that was put in force, and that this build cannot read.
 var ErrUnreadableControl = errors.New("a stored policy or pause cannot be read")
 
-const controlFormat = 1
+const (
+	controlFormat = 1
+
+	codeWriteInFlight jetstream.ErrorCode = 10164
+)
 
 // archivedControl is a control event's copy.
 type archivedControl struct {
@@ -46,12 +51,20 @@ func (b *Bus) controlSubject(at events.Position) string {
 }
 
 // ArchiveControl keeps a copy of a policy or pause event beyond the input's retention.
-func (b *Bus) ArchiveControl(m wire.Message) error {
+func (b *Bus) ArchiveControl(ctx context.Context, m wire.Message) error {
 	value, err := json.Marshal(archivedControl{Format: controlFormat, Verb: m.Verb, Header: m.Header, Body: m.Body, Position: m.Position})
 	if err != nil {
 		return err
 	}
-	_, err = b.swap(&nats.Msg{Subject: b.controlSubject(m.Position), Data: value}, 0)
+	// Every partition makes this write at once, and a cluster turns the others away while the first is in flight.
+	const attempts, pause = 50, 20 * time.Millisecond
+	for range attempts {
+		_, err = b.swap(&nats.Msg{Subject: b.controlSubject(m.Position), Data: value}, 0)
+		if codeOf(err) != codeWriteInFlight {
+			break
+		}
+		waitFor(ctx, pause)
+	}
 	return err
 }
 
@@ -73,14 +86,22 @@ func (b *Bus) LastControl(ctx context.Context) (events.Position, error) {
 // Controls returns every policy and pause event, oldest first: those archived,
 // and those that no gate has read yet.
 func (b *Bus) Controls(ctx context.Context) ([]Control, error) {
+	// The server also says "not found" when its disk fails it. Its index, in memory, tells the two apart.
+	copies := b.subject("facts.control.*")
+	listed, err := b.info(ctx, b.facts, jetstream.WithSubjectFilter(copies))
+	if err != nil {
+		return nil, err
+	}
 	var all []Control
-	err := b.each(ctx, b.facts, b.subject("facts.control.*"), func(message *storedMessage) error {
+	err = b.each(ctx, b.facts, copies, func(message *storedMessage) error {
 		control, err := readArchived(message)
 		all = append(all, control)
 		return err
 	})
 	if err != nil {
 		return nil, err
+	} else if len(all) < len(listed.State.Subjects) {
+		return nil, fmt.Errorf("stream %s lists a policy or pause that it cannot read; check the NATS server's disk and log", listed.Config.Name)
 	}
 	err = b.each(ctx, b.in, b.subject("control.*"), func(message *storedMessage) error {
 		original := storedInput(message)

@@ -46,11 +46,9 @@ func storedFacts(m *storedMessage) Facts {
 	return Facts{Subject: m.Subject, Value: m.Data, Revision: m.Sequence}
 }
 
-// SwapFacts stores a thread's facts, and reports false if they are no longer
-// at the revision given.
-func (b *Bus) SwapFacts(thread string, value []byte, revision uint64) (bool, error) {
-	next, err := b.swap(&nats.Msg{Subject: b.factsSubject(thread), Data: value}, revision)
-	return next != 0, err
+// SwapFacts stores a thread's facts and returns their revision, or zero if they are no longer at the revision given.
+func (b *Bus) SwapFacts(thread string, value []byte, revision uint64) (uint64, error) {
+	return b.swap(&nats.Msg{Subject: b.factsSubject(thread), Data: value}, revision)
 }
 
 // swap returns the new revision, or zero if the subject is no longer at the one given.

@@ -77,7 +77,7 @@ func (p *partition) takeControl(ctx context.Context, message wire.Message) error
 	case change.Refusal != nil:
 		return p.announce(change.Refusal...)
 	}
-	return p.bus.ArchiveControl(message)
+	return p.bus.ArchiveControl(ctx, message)
 }
 
 func (p *partition) commit(ctx context.Context, to events.Position, folds []*fold) error {
@@ -89,7 +89,7 @@ func (p *partition) commit(ctx context.Context, to events.Position, folds []*fol
 		if !writes[i].Wake.IsZero() {
 			p.scratch = f.thread.Append(p.scratch[:0])
 			writes[i].Value = bytes.Clone(p.scratch)
-		} else if f.thread.Later == nil && !f.thread.Facts.Equal(&state.Facts{}) {
+		} else if f.hasSettledFacts() {
 			dropped = append(dropped, f)
 		}
 	}
@@ -99,6 +99,7 @@ func (p *partition) commit(ctx context.Context, to events.Position, folds []*fol
 	if p.lastOutput.Key != "" {
 		writes = append(writes, state.Write{Thread: lastOutputEntry, Value: p.lastOutput.Encode(), Wake: never})
 	}
+	writes = append(writes, p.lastFacts.take()...)
 	if err := p.store.Commit(ctx, p.number, p.checkpoint, to, writes); err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ func (p *partition) saveFacts(ctx context.Context, folds []*fold) error {
 	return inParallel(changed, func(f *fold) error {
 		record := &state.Record{Thread: f.name, AsOf: f.last, Facts: f.thread.Facts}
 		if f.factsBefore.Equal(&state.Facts{}) {
-			if created, err := p.bus.SwapFacts(f.name, record.Encode(), 0); err != nil || created {
+			if created, err := p.swapRecord(record, 0); err != nil || created {
 				return err
 			}
 		}
@@ -34,7 +34,12 @@ func (p *partition) saveFacts(ctx context.Context, folds []*fold) error {
 	})
 }
 
-// keepFacts comes before the store drops an idle thread, whose facts the bus may have lost with a tail.
+// hasSettledFacts is false during a rebuild that has yet to reach the facts on the bus.
+func (f *fold) hasSettledFacts() bool {
+	return f.thread.Later == nil && !f.thread.Facts.Equal(&state.Facts{})
+}
+
+// keepFacts sees to it that the bus has a thread's facts, as before the store drops an idle thread.
 func (p *partition) keepFacts(ctx context.Context, f *fold, asOf events.Position) error {
 	stored, err := p.bus.Facts(ctx, f.name)
 	if record, _ := state.DecodeRecord(stored.Value); err != nil || record != nil && record.Facts.Equal(&f.thread.Facts) {
@@ -65,10 +70,17 @@ func (p *partition) saveRecord(ctx context.Context, record *state.Record, incomp
 				return err
 			}
 		}
-		if swapped, err := p.bus.SwapFacts(record.Thread, record.Encode(), stored.Revision); err != nil || swapped {
+		if swapped, err := p.swapRecord(record, stored.Revision); err != nil || swapped {
 			return err
 		}
 	}
+}
+
+// swapRecord reports false if the stored record is no longer at the revision given.
+func (p *partition) swapRecord(record *state.Record, revision uint64) (bool, error) {
+	next, err := p.bus.SwapFacts(record.Thread, record.Encode(), revision)
+	p.lastFacts.note(record, next)
+	return next != 0, err
 }
 
 // readRecord gives nil for a record that is missing or damaged, and tells the team of the second.

@@ -73,6 +73,9 @@ type outgoing struct {
 // foldAll runs each thread's events through the core, in order. A thread waits
 // for each verdict to be stored before it goes on; the threads wait together.
 func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
+	if err := p.nameAsJudged(ctx, folds); err != nil {
+		return err
+	}
 	var attention []outgoing
 	send := func(f *fold) {
 		for _, out := range f.step.TakeAttention() {
@@ -123,6 +126,17 @@ func (p *partition) foldAll(ctx context.Context, folds []*fold) error {
 	}
 	for _, out := range attention {
 		p.lastOutput.note(out)
+	}
+	return nil
+}
+
+func (p *partition) nameAsJudged(ctx context.Context, folds []*fold) (err error) {
+	for _, f := range folds {
+		for i, in := range f.queue {
+			if f.queue[i], err = p.bus.AsJudged(ctx, in); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }

@@ -69,6 +69,10 @@ const (
 
 // follow folds an event as the partition will. It writes nothing.
 func (g *Gate) follow(ctx context.Context, thread *state.Thread, in *wire.Input, unjudged unjudgedDrafts) error {
+	in, err := g.bus.AsJudged(ctx, in)
+	if err != nil {
+		return err
+	}
 	for done := false; !done; {
 		step := decide.Begin(thread, in, g.timeline.At(in.Position))
 		if done = step.Done(); !step.NeedsVerdict() {

@@ -33,6 +33,7 @@ type partition struct {
 	judged        events.Position
 	saved         events.Position // the checkpoint as last copied to the bus
 	lastOutput    lastOutput
+	lastFacts     lastFacts
 	cache         cache
 	scratch       []byte
 	withFacts     factsIndex

@@ -15,7 +15,7 @@ import (
 // resume finds where to read from. The store's checkpoint is trusted only as
 // far as the stream bears it out.
 func (p *partition) resume(ctx context.Context) error {
-	checkpoint, values, err := p.store.Load(ctx, p.number, []string{lastOutputEntry})
+	checkpoint, values, err := p.store.Load(ctx, p.number, []string{lastOutputEntry, lastFactsEntry})
 	if err != nil {
 		return err
 	}
@@ -25,6 +25,9 @@ func (p *partition) resume(ctx context.Context) error {
 		return err
 	}
 	if err := p.timeline.loadReadable(ctx, p.bus); err != nil {
+		return err
+	}
+	if err := p.timeline.archive(ctx, p.bus); err != nil {
 		return err
 	}
 	extent, err := p.bus.Extent(ctx)
@@ -41,6 +44,9 @@ func (p *partition) resume(ctx context.Context) error {
 		err = p.reportGap(extent)
 	case furthest.Sequence >= extent.First.Sequence:
 		err = p.checkTails(ctx, furthest, last)
+	}
+	if err == nil && !p.checkpoint.StoredAt.IsZero() { // or else the store's state has just been dropped
+		err = p.checkFactsTail(ctx, values[1])
 	}
 	if err == nil && (p.checkpoint.StoredAt.IsZero() || p.checkpoint.Sequence+1 < extent.First.Sequence) {
 		return p.startAtFirst(ctx, extent)

@@ -26,6 +26,8 @@ type Timeline struct {
 	mu      sync.RWMutex
 	changes []Change
 	loaded  bool
+	// unarchived is what was in force, and had no copy, when it was last loaded.
+	unarchived []wire.Message
 }
 
 // Change is one control event and its result.
@@ -49,13 +51,29 @@ func LoadTimeline(ctx context.Context, b *bus.Bus) (*Timeline, error) {
 
 func (t *Timeline) load(ctx context.Context, b *bus.Bus) error {
 	controls, err := b.Controls(ctx)
+	var unarchived []wire.Message
 	for _, control := range controls {
-		t.add(control)
+		if change := t.add(control); !control.Archived && change.Refusal == nil {
+			unarchived = append(unarchived, control.Message)
+		}
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.loaded = t.loaded || err == nil
+	t.loaded, t.unarchived = t.loaded || err == nil, unarchived
 	return err
+}
+
+// archive copies what has no copy, as after the bus has lost the tail of its facts.
+func (t *Timeline) archive(ctx context.Context, b *bus.Bus) error {
+	t.mu.RLock()
+	unarchived := t.unarchived
+	t.mu.RUnlock()
+	for _, message := range unarchived {
+		if err := b.ArchiveControl(ctx, message); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // refresh loads again if the bus has a control event that the timeline lacks.

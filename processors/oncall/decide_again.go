@@ -91,7 +91,7 @@ func fold(inputs []*wire.Input, facts []byte, controlsAt func(events.Position) d
 
 func sameOutcome(out wire.Output, r *Record) bool {
 	v := out.Verdict
-	return out.Outcome() == r.Outcome && v.Reason == r.Reason && v.Text == r.Text && meaning(out) == meaning(r.Output())
+	return out.Outcome() == r.Outcome && v.Reason == r.Reason && v.WithoutCode().Text == r.WithoutCode().Text && meaning(out) == meaning(r.Output())
 }
 
 // meaning is what the rules made of a draft, enforced or not.
@@ -100,9 +100,9 @@ func meaning(out wire.Output) events.Would {
 }
 
 func sameVerdict(out wire.Output, r *Record) bool {
-	v := out.Verdict
+	v, message := out.Verdict.WithoutCode(), r.WithoutCode()
 	return sameOutcome(out, r) && v.Certain == r.Certain && v.RetryAt.Equal(r.RetryAt) && slices.Equal(v.Evidence, r.Evidence) &&
-		v.Class == r.Class && v.Channel == r.Channel && v.HTML == r.HTML && slices.Equal(v.Media, r.Media)
+		v.Class == r.Class && v.Channel == r.Channel && v.HTML == message.HTML && slices.Equal(v.Media, message.Media)
 }
 
 func lostState(r *Record) bool {
@@ -127,6 +127,8 @@ func (r *Replay) explainWaiting(thread *state.Thread) {
 				w.Why, w.Verdict = "Its reply has had no verdict for "+time.Since(e.Time).Round(time.Second).String()+".", ""
 			case e.Receipt != nil && e.Receipt.Status == events.ReceiptFailed:
 				w.Why, w.Verdict = "Its reply could not be sent: "+cmp.Or(e.Receipt.Detail, "the sender gave no reason")+".", e.Verdict.ID
+			case e.Receipt != nil && e.Receipt.Status == events.ReceiptUnclaimed:
+				w.Why, w.Verdict = "Its reply has not been sent: "+cmp.Or(e.Receipt.Detail, "no sender has taken it")+".", e.Verdict.ID
 			case e.Verdict.Outcome == events.OutcomeSilence:
 				w.Why, w.Verdict = "Its reply was withheld ("+string(e.Verdict.Reason)+"). At the time: "+e.Verdict.Explanation, e.Verdict.ID
 			}
