@@ -20,7 +20,7 @@ LANE = "agent"
 PATIENCE = float(os.environ.get("PATIENCE", 10))  # seconds before the lane sends by itself
 
 
-def call(path, event=None):
+def call(path, event=None, tries=5):
     """Return the status and the JSON body, also of an error."""
     request = urllib.request.Request(GATE + path, data=event and json.dumps(event).encode(), headers={
         "Content-Type": "application/cloudevents+json",
@@ -30,6 +30,9 @@ def call(path, event=None):
         with urllib.request.urlopen(request, timeout=PATIENCE + 10) as response:
             return response.status, json.load(response)
     except urllib.error.HTTPError as error:
+        if error.code == 429 and tries > 1:  # nothing was stored, and it may be an opt-out
+            time.sleep(float(error.headers["Retry-After"]))
+            return call(path, event, tries - 1)
         return error.code, json.load(error)
 
 

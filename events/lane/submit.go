@@ -25,6 +25,14 @@ func verdictOf(out wire.Output) *Verdict {
 	return &Verdict{Key: out.Key, Thread: out.Thread, Outcome: out.Outcome(), Verdict: *out.Verdict}
 }
 
+// withOwnText puts back a code that the gate hid because the login does not have the lane's name.
+func (v *Verdict) withOwnText(d *events.Draft) *Verdict {
+	if v.Text == events.HiddenCode && v.Draft.Essential == events.EssentialCode && d.Essential == events.EssentialCode {
+		v.Text, v.Subject, v.HTML, v.Media, v.Metadata = d.Text, d.Subject, d.HTML, d.Media, d.Metadata
+	}
+	return v
+}
+
 const (
 	defaultPatience = 10 * time.Second
 	// clockMargin allows for the gate's clock being behind the lane's.
@@ -43,7 +51,7 @@ func (c *Client) Submit(ctx context.Context, thread, id string, draft events.Dra
 	if !limited {
 		deadline = time.Now().Add(defaultPatience)
 	}
-	verdict, err := c.await(ctx, thread, id, deadline)
+	verdict, err := c.await(ctx, thread, id, &draft, deadline)
 	if verdict == nil {
 		return nil, errors.Join(ErrUndecided, err)
 	}
@@ -51,7 +59,7 @@ func (c *Client) Submit(ctx context.Context, thread, id string, draft events.Dra
 }
 
 // await returns nil and no error only if the draft had no verdict after the deadline.
-func (c *Client) await(ctx context.Context, thread, id string, deadline time.Time) (*Verdict, error) {
+func (c *Client) await(ctx context.Context, thread, id string, draft *events.Draft, deadline time.Time) (*Verdict, error) {
 	const slice = time.Second // short, so that a worker that dies is soon replaced
 	key := events.Key(thread, c.name, id)
 	for {
@@ -59,7 +67,7 @@ func (c *Client) await(ctx context.Context, thread, id string, deadline time.Tim
 		out, exists, err := c.lookUp(ctx, thread, key, min(max(left, 0), slice))
 		switch {
 		case exists:
-			return verdictOf(out), nil
+			return verdictOf(out).withOwnText(draft), nil
 		case left <= 0 || ctx.Err() != nil:
 			return nil, cmp.Or(ctx.Err(), err)
 		case err != nil:
@@ -107,13 +115,13 @@ func (c *Client) SubmitOrYield(ctx context.Context, thread, id string, draft eve
 		return nil, err
 	}
 	deadline := draft.ExpiresAt.Add(clockMargin)
-	verdict, err := c.await(ctx, thread, id, deadline)
+	verdict, err := c.await(ctx, thread, id, &draft, deadline)
 	if verdict == nil && err == nil {
 		// A node that is cut off still answers reads, from before the cut. Only a write shows that ours is not.
 		if err := c.Publish(ctx, Event{Thread: thread, ID: id, Data: draft}); err != nil {
 			return nil, fmt.Errorf("%w: the bus cannot confirm it: %s", ErrUndecided, err.Error()) // it must not read as ErrNotStored
 		}
-		verdict, err = c.await(ctx, thread, id, deadline)
+		verdict, err = c.await(ctx, thread, id, &draft, deadline)
 	}
 	if err == nil && (verdict == nil || verdict.Reason == events.ReasonExpired) {
 		return nil, fmt.Errorf("%w: it was not decided within %s", ErrSendYourself, patience)

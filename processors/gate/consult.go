@@ -11,6 +11,7 @@ import (
 	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/wire"
 	"github.com/tacet-gate/tacet/processors/decide"
+	"github.com/tacet-gate/tacet/processors/read"
 	"github.com/tacet-gate/tacet/state"
 )
 
@@ -65,13 +66,21 @@ func (p *partition) consult(ctx context.Context, f *fold) {
 
 func recentTurns(t *state.Thread) []Turn {
 	var turns []Turn
+	hasCode := slices.ContainsFunc(t.Sends, func(send state.Send) bool { return send.Essential == events.EssentialCode })
 	for i := range t.Inbounds {
 		m := &t.Inbounds[i]
+		// These repeat or quote a message of ours.
+		if class := read.Class(m.Class); hasCode && (class == read.Echo || class == read.Reaction || class == read.AutoReply) {
+			continue
+		}
 		turns = append(turns, Turn{From: "person", mark: m.Mark, sequence: m.Sequence, waiting: m.Waiting()})
 	}
 	for i := range t.Sends {
 		if send := &t.Sends[i]; send.Said() && send.Text != "" {
 			turns = append(turns, Turn{From: "assistant", Text: send.Text, mark: send.Mark})
+			if send.Essential == events.EssentialCode {
+				turns[len(turns)-1].Text = events.HiddenCode // a thread stored in format 1 may hold it
+			}
 			if send.Human {
 				turns[len(turns)-1].From = "staff"
 			}
@@ -90,6 +99,9 @@ func recentTurns(t *state.Thread) []Turn {
 func (p *partition) opine(ctx context.Context, draft *wire.Input, turns []Turn) (events.Opinion, error) {
 	if p.judge == nil {
 		return events.Opinion{}, errors.New("this worker has no --judge-url")
+	}
+	if draft.Draft.Essential == events.EssentialCode {
+		return events.Opinion{}, errors.New("a code is not shown to the judge")
 	}
 	if _, decided, err := p.bus.Verdict(ctx, draft.Thread, draft.Key()); err != nil || decided {
 		return events.Opinion{}, cmp.Or(err, errors.New("the draft has its verdict"))

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"strconv"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
@@ -17,9 +18,6 @@ import (
 	"github.com/tacet-gate/tacet/processors/oncall"
 )
 
-// maxRequests is how many requests are served at once. More get 429.
-const maxRequests = 1024
-
 // API serves HTTP for one worker.
 type API struct {
 	Bus     *bus.Bus
@@ -28,7 +26,7 @@ type API struct {
 	Metrics prometheus.Gatherer
 	Tokens  *access.Tokens // nil only on loopback
 
-	slots chan struct{}
+	limits *limits
 }
 
 // handler answers a caller, or returns the problem to answer with.
@@ -36,43 +34,39 @@ type handler func(http.ResponseWriter, *http.Request, access.Caller) *problem
 
 // Handler returns the routes, with the console's.
 func (a *API) Handler() http.Handler {
-	a.slots = make(chan struct{}, maxRequests)
+	a.limits = newLimits()
 	metrics := promhttp.HandlerFor(a.Metrics, promhttp.HandlerOpts{})
 	mux := HealthRoutes(a.Ready)
 	for pattern, handle := range map[string]handler{
 		"POST /v1/events":                         a.publish,
-		"GET /v1/threads/{thread}":                a.advise,
+		"GET /v1/threads/{thread}":                a.limitReads(a.advise),
 		"GET /v1/threads/{thread}/verdicts/{key}": a.verdict,
-		"GET /v1/ledger":                          a.ledger,
+		"GET /v1/ledger":                          a.limitReads(a.ledger),
 	} {
-		mux.Handle(pattern, a.guard(a.identifyClient, handle))
+		mux.Handle(pattern, guard(a.identifyClient, handle))
 	}
-	mux.Handle("GET /metrics", a.guard(a.identifyMonitor, func(w http.ResponseWriter, r *http.Request, _ access.Caller) *problem {
+	mux.Handle("GET /metrics", guard(a.identifyMonitor, a.limitReads(func(w http.ResponseWriter, r *http.Request, _ access.Caller) *problem {
 		metrics.ServeHTTP(w, r)
 		return nil
-	}))
+	})))
 	pages := &console.Console{Desk: &oncall.Desk{Bus: a.Bus}, Tokens: a.Tokens}
 	for pattern, serve := range pages.Routes() {
-		mux.Handle(pattern, a.guard(a.identifyVisitor, func(w http.ResponseWriter, r *http.Request, bearer access.Caller) *problem {
+		show := func(w http.ResponseWriter, r *http.Request, bearer access.Caller) *problem {
 			serve(w, r, bearer)
 			return nil
+		}
+		mux.Handle(pattern, guard(a.identifyVisitor, func(w http.ResponseWriter, r *http.Request, bearer access.Caller) *problem {
+			if bearer.Name == "" && !pages.Admits(r) {
+				return show(w, r, bearer) // a stranger takes no slot; see LimitStrangers
+			}
+			return a.limitReads(show)(w, r, bearer)
 		}))
 	}
-	return mux
-}
-
-// HealthRoutes returns /healthz and /readyz, which need no token.
-func HealthRoutes(ready func(context.Context) error) *http.ServeMux {
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
-	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
-		if err := ready(r.Context()); err != nil {
-			http.Error(w, "not ready: "+err.Error(), http.StatusServiceUnavailable)
-			return
-		}
-		fmt.Fprintln(w, "ready")
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, unknown := a.identifyMonitor(r)
+		noteCaller(r, unknown == nil || a.Tokens != nil && pages.Admits(r))
+		mux.ServeHTTP(w, r)
 	})
-	return mux
 }
 
 // problem is an RFC 9457 error.
@@ -90,6 +84,10 @@ func refuse(status int, field, format string, args ...any) *problem {
 
 func unavailable(err error) *problem { return refuse(http.StatusServiceUnavailable, "", "%v", err) }
 
+func tooMany(what string) *problem {
+	return refuse(http.StatusTooManyRequests, "", "too many %s are in hand; try again shortly", what)
+}
+
 func (p *problem) write(w http.ResponseWriter) {
 	switch p.Status {
 	case http.StatusUnauthorized:
@@ -103,6 +101,7 @@ func (p *problem) write(w http.ResponseWriter) {
 
 func reply(w http.ResponseWriter, status int, contentType string, body []byte) {
 	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)+1)) // so that an early answer is whole at once
 	w.WriteHeader(status)
 	_, _ = w.Write(append(body, '\n')) // the caller has gone
 }

@@ -9,25 +9,35 @@ import (
 	"github.com/tacet-gate/tacet/cmd/tacet/internal/access"
 )
 
-// guard lets through only requests that have a right to be there, and not too many.
-func (a *API) guard(identify func(*http.Request) (access.Caller, *problem), handle handler) http.Handler {
+// guard lets through only requests that have a right to be there.
+func guard(identify func(*http.Request) (access.Caller, *problem), handle handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
+		rest := &watchedBody{ReadCloser: r.Body, ended: r.ContentLength == 0}
+		r = r.WithContext(r.Context()) // a copy, since the server looks at the body of its own
+		r.Body = rest
 		caller, p := identify(r)
 		if p == nil {
-			select {
-			case a.slots <- struct{}{}:
-				defer func() { <-a.slots }()
-				p = handle(w, r, caller)
-			default:
-				p = refuse(http.StatusTooManyRequests, "", "%d requests are in hand already", maxRequests)
-			}
+			p = handle(w, r, caller)
 		}
-		if p != nil {
+		if p != nil && rest.ended {
 			p.write(w)
+		} else if p != nil {
+			p.writeEarly(w, rest)
 		}
 	})
+}
+
+func (a *API) limitReads(handle handler) handler {
+	return func(w http.ResponseWriter, r *http.Request, caller access.Caller) *problem {
+		give, ok := a.limits.reads.take(caller.Name, 1)
+		if !ok {
+			return tooMany("reads")
+		}
+		defer give()
+		return handle(w, r, caller)
+	}
 }
 
 func (a *API) identifyClient(r *http.Request) (access.Caller, *problem) {

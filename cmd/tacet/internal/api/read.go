@@ -54,6 +54,15 @@ func (a *API) verdict(w http.ResponseWriter, r *http.Request, caller access.Call
 	} else if err := gate.CheckKey(r.PathValue("key")); err != nil {
 		return refuse(http.StatusBadRequest, "key", "%v", err)
 	}
+	slots, what := &a.limits.reads, "reads"
+	if wait > 0 {
+		slots, what = &a.limits.waits, "waits for a verdict"
+	}
+	give, ok := slots.take(caller.Name, 1)
+	if !ok {
+		return tooMany(what)
+	}
+	defer give()
 	out, exists, err := a.Bus.AwaitVerdict(r.Context(), thread, r.PathValue("key"), wait)
 	switch {
 	case err != nil:

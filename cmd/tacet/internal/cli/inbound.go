@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -21,10 +23,15 @@ func inboundCommand() *cobra.Command {
 		Example: "  tacet inbound +15555550142 --channel sms 'Where do I park?'",
 		Args:    needsThread(2),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if message.Text, err = textArgument(cmd, args); err != nil {
+			if message.Text, err = textUpTo(cmd, args, events.MaxInboundBytes); err != nil {
 				return err
 			} else if len(args) == 1 && message.Media == nil {
 				return errors.New("give the message's text after its thread, or an attachment with --media")
+			} else if !slices.Contains([]events.Author{"", events.AuthorHuman, events.AuthorMachine}, message.Author) {
+				return fmt.Errorf("--author is %q; use human or machine", message.Author)
+			}
+			if len(message.Text) > events.MaxEventBytes {
+				fmt.Fprintf(cmd.ErrOrStderr(), "tacet: the text is %d bytes long, so it is cut to fit %d KiB\n", len(message.Text), events.MaxEventBytes>>10)
 			}
 			return f.with(func(client *lane.Client) error {
 				return f.publish(cmd, client, lane.Event{Thread: args[0], ID: cmp.Or(f.id, rand.Text()), Data: message})

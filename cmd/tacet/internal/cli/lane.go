@@ -65,12 +65,16 @@ func needsThread(most int) cobra.PositionalArgs {
 }
 
 func textArgument(cmd *cobra.Command, args []string) (string, error) {
+	return textUpTo(cmd, args, events.MaxEventBytes)
+}
+
+func textUpTo(cmd *cobra.Command, args []string, limit int) (string, error) {
 	if len(args) < 2 {
 		return "", nil
 	} else if args[1] != "-" {
 		return args[1], nil
 	}
-	text, err := textfile.ReadAll(cmd.InOrStdin(), events.MaxEventBytes)
+	text, err := textfile.ReadAll(cmd.InOrStdin(), limit)
 	return strings.TrimSuffix(string(text), "\n"), err
 }
 

@@ -30,6 +30,12 @@ func seal(name, token string, expires time.Time) string {
 	return claim + "&mac=" + hex.EncodeToString(mac.Sum(nil))
 }
 
+// Admits reports whether a request with no bearer token may see the console.
+func (c *Console) Admits(r *http.Request) bool {
+	_, allowed := c.identify(r, access.Caller{})
+	return allowed
+}
+
 // identify returns the operator's name, and whether they may see the console.
 // With no tokens everyone may, and the cookie only remembers a name.
 func (c *Console) identify(r *http.Request, bearer access.Caller) (name string, allowed bool) {

@@ -11,6 +11,9 @@ import (
 	"time"
 
 	"github.com/rs/zerolog"
+
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/api"
+	"github.com/tacet-gate/tacet/events/bus"
 )
 
 // listen takes a port. Off loopback it insists on tokens, before it binds.
@@ -44,9 +47,10 @@ func serveHTTP(ctx context.Context, listener net.Listener, log zerolog.Logger, h
 	defer cutShort()
 	server := &http.Server{
 		Handler: handler, BaseContext: func(net.Listener) context.Context { return requests },
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 90 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 32 << 10,
+		ReadTimeout: api.StallTimeout, WriteTimeout: 2*api.UploadTimeout + bus.MaxWait, IdleTimeout: time.Minute, MaxHeaderBytes: 16 << 10,
 		ErrorLog: stdlog.New(log.With().Str("part", "http").Logger(), "", 0),
 	}
+	api.LimitStrangers(server)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
