@@ -20,12 +20,16 @@ func (in *Input) readData(data []byte) {
 	case events.TypeDraft:
 		in.Draft = decode[events.Draft](in, data)
 		in.checkDraft(in.Draft)
+		if in.Fault != nil && isMarkedAsCode(data) {
+			in.Draft.Essential = events.EssentialCode // decoding may have stopped before it
+		}
 	case events.TypeInbound:
 		in.Inbound = decode[events.Inbound](in, data)
 		in.checkInbound(in.Inbound)
 	case events.TypeSent:
 		in.Sent = decode[events.Sent](in, data)
 		required(in, "data.author", in.Sent.Author, events.AuthorHuman, events.AuthorMachine)
+		optional(in, "data.kind", in.Sent.Kind, events.KindReply, events.KindFollowup, events.KindHeartbeat, events.KindNotice)
 		in.checkChannel(in.Sent.Channel)
 	case events.TypeReceipt:
 		in.Receipt = decode[events.Receipt](in, data)
@@ -98,7 +102,19 @@ func (in *Input) checkDraft(d *events.Draft) {
 		events.SilenceWait, events.SilenceNotAddressed, events.SilenceFailed)
 	in.checkChannel(d.Channel)
 	in.checkLength("data.in_reply_to", d.InReplyTo, events.MaxNameBytes)
+	if d.Part != (events.Part{}) && !d.Part.Valid() {
+		in.fail("data.part", fmt.Sprintf("is number %d of %d; use a number from 1 up to `of`, and at most %d parts", d.Part.Number, d.Part.Of, events.MaxParts))
+	}
 	d.ScheduledAt, d.ExpiresAt = tame(d.ScheduledAt), tame(d.ExpiresAt)
+}
+
+func isMarkedAsCode(data []byte) bool {
+	for name, value := range looseMembers(data) {
+		if name == "essential" && strings.EqualFold(looseText(value), string(events.EssentialCode)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (in *Input) checkInbound(m *events.Inbound) {

@@ -59,6 +59,8 @@ func typeName(t reflect.Type) string {
 		return "a string"
 	case kind == reflect.Bool:
 		return "true or false"
+	case kind == reflect.Int:
+		return "a whole number"
 	case kind == reflect.Slice:
 		return "a list of strings"
 	default:

@@ -100,31 +100,6 @@ func (g *Gate) answer(ctx context.Context, tokens []string, request *nats.Msg) (
 	return out.Encode()
 }
 
-// askerHeader is set by the server on a request from another account, in place of any that the client gave.
-const askerHeader = "Nats-Request-Info"
-
-// mayReadCode is true of the login that has the lane's name, and of one in
-// the streams' own account, where operators are and the output can be read.
-func mayReadCode(request *nats.Msg, lane string) bool {
-	given := request.Header.Values(askerHeader)
-	if len(given) != 1 {
-		return len(given) == 0
-	}
-	var asker struct {
-		User string `json:"user"` // absent unless the import has `share: true`
-	}
-	return json.Unmarshal([]byte(given[0]), &asker) == nil && asker.User == lane
-}
-
-// withoutSecrets also hides the text of an invalid draft, which may have been meant as a code.
-func withoutSecrets(v *events.Verdict) *events.Verdict {
-	hidden := *v.WithoutCode()
-	if v.Reason == events.ReasonInvalid && hidden.Text != "" {
-		hidden.Text = events.HiddenCode
-	}
-	return &hidden
-}
-
 // CheckThread says why a name from outside cannot be a thread's.
 func CheckThread(name string) error {
 	if name == "" || len(name) > events.MaxNameBytes || strings.ToValidUTF8(name, "") != name {

@@ -53,14 +53,14 @@ func (c *Console) Routes() map[string]Handler {
 		"GET /sign-in":       c.showSignIn,
 		"POST /sign-in":      c.signIn,
 		"POST /sign-out":     signOut,
-		"GET /{$}":           forOperators(c.showOverview),
-		"GET /attention":     forOperators(c.showQueue),
-		"GET /ledger":        forOperators(c.showLedger),
-		"GET /thread":        forOperators(c.showThread),
-		"GET /release":       forOperators(c.confirmRelease),
-		"POST /release":      forOperators(c.named(c.release)),
-		"POST /review":       forOperators(c.named(c.review)),
-		"POST /acknowledge":  forOperators(c.named(c.acknowledge)),
+		"GET /{$}":           forOperators(limited(overviewSlots, c.showOverview)),
+		"GET /attention":     forOperators(limited(queueSlots, c.showQueue)),
+		"GET /ledger":        forOperators(limited(ledgerSlots, c.showLedger)),
+		"GET /thread":        forOperators(limited(threadSlots, c.showThread)),
+		"GET /release":       forOperators(limited(actionSlots, c.confirmRelease)),
+		"POST /release":      forOperators(c.named(limited(actionSlots, c.release))),
+		"POST /review":       forOperators(c.named(limited(actionSlots, c.review))),
+		"POST /acknowledge":  forOperators(c.named(limited(queueSlots, c.acknowledge))),
 	} {
 		routes[pattern] = c.serve(handle)
 	}
