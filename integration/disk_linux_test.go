@@ -36,7 +36,7 @@ func TestAFullDiskIsForeseenAndOutlasted(t *testing.T) {
 	t.Parallel()
 	disk := smallDisk(t)
 	ballast := filepath.Join(disk, "ballast")
-	if err := os.WriteFile(ballast, make([]byte, 48<<20), 0o600); err != nil {
+	if err := os.WriteFile(ballast, make([]byte, 54<<20), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	r := serveFolder(t, filepath.Join(disk, "data"), "--partitions", "4")

@@ -83,7 +83,7 @@ func TestAResentDraftGetsOneVerdictOnTheOldestNATS(t *testing.T) {
 	publish()
 	r.expectOneVerdictEach(drafts)
 
-	// A thread remembers its last drafts, so push these out of mind. Only the fence is then left.
+	// With the threads forgotten, only the fence can tell that a draft has had its verdict.
 	r.worker.drain()
 	r.ageOutInput()
 	r.must(r.redis.Client.FlushAll(t.Context()).Err())

@@ -17,7 +17,7 @@ const (
 	// The account's limit does that job, since it can move both ways while the server runs.
 	noServerLimit = 1 << 60
 	// leastReserve is kept free on a small disk, for the store and the streams' indexes.
-	leastReserve = 8 << 20
+	leastReserve = 2 << 20
 
 	watchEvery = 250 * time.Millisecond
 	// reopenEvery spaces out attempts on a disk that keeps failing.
@@ -61,7 +61,7 @@ func (s *Server) followDisk() {
 	account := s.nats.Load().GlobalAccount()
 	// In this order, a write between the two can only lower the limit.
 	usage := account.JetStreamUsage()
-	free, err := s.config.FreeSpace()
+	free, err := s.config.freeSpace(s.config.Dir)
 	if err == nil && account.JetStreamEnabled() {
 		limits := usage.Limits
 		limits.MaxStore = limitFor(int64(usage.Store), free)

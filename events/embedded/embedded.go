@@ -31,8 +31,8 @@ type Config struct {
 	// Unsynced skips the sync after each write. A power cut could then erase a
 	// verdict that was already sent, so it is for throwaway data only.
 	Unsynced bool
-	// FreeSpace gives the bytes that can still be written under Dir. By default it asks the system.
-	FreeSpace func() (int64, error)
+	// freeSpace gives the bytes that can still be written under Dir. Only tests set it.
+	freeSpace func(dir string) (int64, error)
 }
 
 // Login is a user of the server.
@@ -69,8 +69,8 @@ type Server struct {
 
 // Start returns once the server has recovered its streams and takes connections.
 func Start(config Config) (*Server, error) {
-	if config.FreeSpace == nil {
-		config.FreeSpace = func() (int64, error) { return freeSpace(config.Dir) }
+	if config.freeSpace == nil {
+		config.freeSpace = freeSpace
 	}
 	running, err := launch(config)
 	if err != nil {
