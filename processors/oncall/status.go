@@ -48,7 +48,7 @@ func check(name string, healthy events.Answer, format string, args ...any) Check
 // Unreachable is the status when the bus could not be opened.
 func Unreachable(err error) *Status {
 	s := &Status{Checks: []Check{check("bus", gate.Diagnose(err), "%v", err)}}
-	for _, name := range []string{"workers", "store", "partitions", "lag", "senders"} {
+	for _, name := range []string{"workers", "store", "partitions", "lag", "storage", "senders"} {
 		s.Checks = append(s.Checks, check(name, events.CannotTell, "it can be seen only through the bus"))
 	}
 	return s
@@ -75,7 +75,7 @@ func (d *Desk) Status(ctx context.Context, quiet time.Duration) *Status {
 	default:
 		s.Checks = append(s.Checks, check("workers", events.Yes, "%d answered", len(workers)), checkStore(workers), d.checkPartitions(workers))
 	}
-	s.Checks = append(s.Checks, d.checkLag(ctx, workers))
+	s.Checks = append(s.Checks, d.checkLag(ctx, workers), d.checkStorage(ctx))
 	s.Checks = append(s.Checks, d.checkSenders(ctx, p.timeline.Current().Policy.Attention.ReceiptAfter)...)
 	s.Lanes = d.checkLanes(ctx, quiet)
 	return s
