@@ -2,8 +2,10 @@ package bus
 
 import (
 	"context"
+	"strings"
 
 	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/tacet-gate/tacet/events"
 )
@@ -28,4 +30,38 @@ func (b *Bus) ReadNotes(ctx context.Context, topic string, visit func(value []by
 
 func (b *Bus) noteSubject(topic, name string) string {
 	return b.subject("facts." + topic + "." + events.EscapeThread(name))
+}
+
+// Revised is a saved value with its subject and revision. One that was never saved has revision zero.
+type Revised struct {
+	Subject  string
+	Value    []byte
+	Revision uint64
+}
+
+// RevisedNote is Note, for a value that several may change with SwapNote.
+func (b *Bus) RevisedNote(ctx context.Context, topic, name string) (Revised, error) {
+	subject := b.noteSubject(topic, name)
+	value, revision, err := b.latest(ctx, b.facts, subject)
+	return Revised{Subject: subject, Value: value, Revision: revision}, err
+}
+
+// SwapNote replaces a value, and reports false if it has changed since it was read.
+func (b *Bus) SwapNote(old Revised, value []byte) (bool, error) {
+	next, err := b.swap(&nats.Msg{Subject: old.Subject, Data: value}, old.Revision)
+	return next != 0, err
+}
+
+// NoteNames lists the names that have a value under a topic, each as its subject token.
+func (b *Bus) NoteNames(ctx context.Context, topic string) ([]string, error) {
+	prefix := b.noteSubject(topic, "")
+	info, err := b.info(ctx, b.facts, jetstream.WithSubjectFilter(prefix+"*"))
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for subject := range info.State.Subjects {
+		names = append(names, strings.TrimPrefix(subject, prefix))
+	}
+	return names, nil
 }

@@ -57,7 +57,11 @@ func (b *Bus) ScanInputs(ctx context.Context, s Scan, visit func(*wire.Input) er
 
 // Output finds a verdict or an attention event by its id alone, or gives nil.
 func (b *Bus) Output(ctx context.Context, key string) (*Stored, error) {
-	message, err := b.get(ctx, b.out, query{LastOf: b.subject("out.*.*." + events.EscapeThread(key) + ".*")})
+	return b.storedOutput(ctx, query{LastOf: b.subject("out.*.*." + events.EscapeThread(key) + ".*")})
+}
+
+func (b *Bus) storedOutput(ctx context.Context, q query) (*Stored, error) {
+	message, err := b.get(ctx, b.out, q)
 	if message == nil {
 		return nil, err
 	}

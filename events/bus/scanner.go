@@ -184,11 +184,11 @@ func (s *scanner) subscribe(ctx context.Context, name string) jetstream.Messages
 	if s.filter != everything { // a filter costs the server a search of the stream, to count its matches
 		config.FilterSubject = s.filter
 	}
-	consumer, err := s.stream.CreateConsumer(ctx, config)
+	consumer, err := createEphemeral(ctx, s.stream, config)
 	if err != nil {
 		return nil
 	}
-	batch := min(scanBatch, cmp.Or(consumer.CachedInfo().Config.MaxRequestBatch, scanBatch))
+	batch := batchWithin(consumer.CachedInfo(), scanBatch)
 	messages, err := consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(batch, max(scanBytes, 2*int(s.bus.conn.MaxPayload()))))
 	if err != nil {
 		return nil

@@ -14,6 +14,7 @@ import (
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/processors/attention"
 	"github.com/tacet-gate/tacet/processors/gate"
 )
 
@@ -40,7 +41,7 @@ func (d *Desk) FindThread(ctx context.Context, written string) (thread string, k
 	}
 	var found []string
 	for i, candidate := range spellings(written) {
-		known, err := d.Bus.Knows(ctx, candidate)
+		known, err := d.knows(ctx, candidate)
 		if err != nil || known && i == 0 {
 			return candidate, known, err
 		} else if known {
@@ -51,6 +52,14 @@ func (d *Desk) FindThread(ctx context.Context, written string) (thread string, k
 		return "", false, fmt.Errorf("%w: %q may be any of the threads %q; name one", ErrRefused, written, found)
 	}
 	return append(found, written)[0], len(found) == 1, nil
+}
+
+// knows counts an open item too, which outlives the thread's events.
+func (d *Desk) knows(ctx context.Context, thread string) (bool, error) {
+	if known, err := d.Bus.Knows(ctx, thread); known || err != nil {
+		return known, err
+	}
+	return attention.Keeps(ctx, d.Bus, thread)
 }
 
 func spellings(written string) []string {

@@ -27,10 +27,11 @@ func attentionCommand() *cobra.Command {
 					}
 				}
 				items, err := desk.OpenAttention(cmd.Context(), thread)
-				if err != nil {
+				if err != nil && len(items) == 0 {
 					return err
 				}
-				return show(&f, cmd, items, func(p *transcript.Printer) { p.Queue(items) })
+				// What could be read may hold a page, so it is shown ahead of the error.
+				return errors.Join(show(&f, cmd, items, func(p *transcript.Printer) { p.Queue(items) }), err)
 			})
 		},
 	}

@@ -49,8 +49,9 @@ func (c *Console) showOverview(v *visit) error {
 	var reads sync.WaitGroup
 	reads.Go(func() { o.Status = c.Desk.Status(ctx, oncall.QuietAfter) })
 	reads.Go(func() {
-		items, err := c.Desk.OpenAttention(ctx, "")
-		if o.Open = queueOf(items, "/"); err != nil {
+		open, err := c.readQueue(ctx, 1)
+		o.Open, o.QueueProblem = open, open.Unread
+		if err != nil {
 			o.QueueProblem = causeOf(err)
 		}
 	})

@@ -1,9 +1,11 @@
 package console
 
 import (
+	"context"
 	"net/http"
 
 	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/processors/attention"
 	"github.com/tacet-gate/tacet/processors/oncall"
 )
 
@@ -13,11 +15,27 @@ type queue struct {
 	Total, Pages int
 	Back         string
 	OnThread     bool
+	// Unread is set if part of the queue cannot be read, and the counts may be too low.
+	Unread string
+}
+
+const mostItemsShown = 200
+
+// readQueue holds only the items that a page shows, and counts the rest.
+func (c *Console) readQueue(ctx context.Context, most int) (queue, error) {
+	open, err := attention.Read(ctx, c.Desk.Bus, "", most)
+	if err != nil {
+		return queue{}, err
+	}
+	q := queue{Items: open.Items, Total: open.Total, Pages: open.Pages, Back: "/attention"}
+	if open.Unread != nil {
+		q.Unread = causeOf(open.Unread)
+	}
+	return q, nil
 }
 
 func queueOf(items []oncall.Item, back string) queue {
-	const mostShown = 200
-	q := queue{Items: items[:min(len(items), mostShown)], Total: len(items), Back: back}
+	q := queue{Items: items[:min(len(items), mostItemsShown)], Total: len(items), Back: back}
 	for _, item := range items {
 		if item.Severity == events.SeverityPage {
 			q.Pages++
@@ -27,11 +45,11 @@ func queueOf(items []oncall.Item, back string) queue {
 }
 
 func (c *Console) showQueue(v *visit) error {
-	items, err := c.Desk.OpenAttention(v.Context(), "")
+	q, err := c.readQueue(v.Context(), mostItemsShown)
 	if err != nil {
 		return err
 	}
-	return render(v, http.StatusOK, "attention", page[queue]{Title: "Attention", Body: queueOf(items, "/attention")})
+	return render(v, http.StatusOK, "attention", page[queue]{Title: "Attention", Body: q})
 }
 
 func (c *Console) acknowledge(v *visit) error {

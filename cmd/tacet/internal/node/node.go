@@ -20,6 +20,7 @@ import (
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/lane"
+	"github.com/tacet-gate/tacet/processors/attention"
 	"github.com/tacet-gate/tacet/processors/gate"
 	"github.com/tacet-gate/tacet/processors/relay"
 	"github.com/tacet-gate/tacet/state"
@@ -148,6 +149,10 @@ func (n *Node) Run(ctx context.Context, tasks ...func(context.Context) error) er
 	group.Go(func() error {
 		defer stopServing()
 		return worker.Run(ctx)
+	})
+	group.Go(func() error {
+		attention.Keep(serving, n.Bus, n.log) // through the drain, which may raise items
+		return nil
 	})
 	group.Go(func() error {
 		return serveHTTP(serving, n.listener, n.log, (&api.API{Bus: n.Bus, Gate: worker, Ready: ready, Metrics: registry, Tokens: n.config.Tokens}).Handler())
