@@ -122,7 +122,7 @@ type LastSend struct {
 	ID      string        `json:"id"`
 	Source  string        `json:"source"`
 	Author  Author        `json:"author"`
-	Kind    Kind          `json:"kind,omitzero"` // empty if it left by another door
+	Kind    Kind          `json:"kind,omitzero"` // empty for a reply that left by another door
 	Channel string        `json:"channel,omitzero"`
 	Time    time.Time     `json:"time"`
 	Text    string        `json:"text"` // its start

@@ -28,6 +28,9 @@ type Consent struct {
 	ByEvent  bool // a consent event
 	Named    bool // that event has a name
 	Bare     bool // the person only said "yes"
+
+	// Halt marks a lone "stop" in a chat. It is no opt-out, and OptOut passes over it.
+	Halt bool
 }
 
 // ConsentChannel is the name that consent goes by for a lower-case channel.
@@ -81,11 +84,21 @@ func (f *Facts) OptOut(channel string) *Consent {
 	return latest
 }
 
+// Halted returns the lone "stop" that holds timers and notices on a channel, or nil.
+func (f *Facts) Halted(channel string) *Consent {
+	for i := range f.Consents {
+		if c := &f.Consents[i]; c.Halt && (channel == "" || c.Covers(channel)) {
+			return c
+		}
+	}
+	return nil
+}
+
 // Stands reports whether the consent at an index is an opt-out in force on a channel.
 func (f *Facts) Stands(index int, channel string) bool {
 	out := &f.Consents[index]
 	switch {
-	case !out.Out:
+	case !out.Out || out.Halt:
 		return false
 	case channel == "" && out.Channel == AllChannels:
 		channel = UnnamedChannel

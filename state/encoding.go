@@ -9,7 +9,7 @@ import (
 // Format versions. A change to a layout below needs a new version, a way to
 // read the old one, and a fixture in testdata.
 const (
-	threadFormat     = 1
+	threadFormat     = 2
 	recordFormat     = 1
 	checkpointFormat = 1
 	outputFormat     = 1
@@ -113,6 +113,17 @@ func (c *codec) thread(t *Thread) {
 	c.facts(&t.Facts)
 	optional(c, rebuilding, &t.Later, (*codec).record)
 	optional(c, parked, &t.Parked, (*codec).parked)
+	if c.version >= 2 {
+		c.time(&t.WasLive)
+		list(c, &t.Offers, (*codec).offer)
+		list(c, &t.Quotable, (*codec).hash)
+	}
+}
+
+func (c *codec) offer(o *Offer) {
+	c.hash(&o.Word)
+	text(c, &o.Channel)
+	c.uint(&o.Turn)
 }
 
 func (c *codec) parked(p *Parked) {
@@ -138,11 +149,14 @@ func (c *codec) inbound(m *Inbound) {
 	text(c, &m.Gist)
 	c.uint(&m.AnsweredBy)
 	c.uint(&m.Sequence)
+	if c.version >= 2 {
+		text(c, &m.Channel)
+	}
 }
 
 func (c *codec) send(s *Send) {
 	c.mark(&s.Mark)
-	c.flags(&s.Human)
+	c.flags(&s.Human, &s.Progress)
 	text(c, &s.Lane)
 	text(c, &s.Kind)
 	text(c, &s.Essential)
@@ -153,6 +167,18 @@ func (c *codec) send(s *Send) {
 	text(c, &s.Receipt)
 	c.uint(&s.Through)
 	text(c, &s.Awaits)
+	if c.version < 2 {
+		if s.Essential == events.EssentialCode { // format 1 kept a code's words
+			s.Text, s.Gist = events.HiddenCode, ""
+		}
+		return
+	}
+	text(c, &s.ThroughOn)
+	c.uint(&s.To)
+	c.uint(&s.Occurrence)
+	small(c, &s.Part.Number)
+	small(c, &s.Part.Of)
+	c.uint(&s.Continues)
 }
 
 func (c *codec) concern(n *Concern) {
@@ -205,7 +231,7 @@ func (c *codec) consent(n *Consent) {
 	c.origin(&n.Origin)
 	text(c, &n.Channel)
 	// Builds that know only the first two flags pass over the rest, so these need no new format.
-	c.flags(&n.Out, &n.Confirmed, &n.ByPerson, &n.ByEvent, &n.Named, &n.Bare)
+	c.flags(&n.Out, &n.Confirmed, &n.ByPerson, &n.ByEvent, &n.Named, &n.Bare, &n.Halt)
 }
 
 func (c *codec) promise(p *Promise) {

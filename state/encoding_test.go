@@ -8,6 +8,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -50,7 +51,9 @@ func fill(v reflect.Value, n *int64, skip []string) {
 }
 
 // laterFields are those that the first fixtures lack.
-var laterFields = []string{"Consent.ByPerson", "Consent.ByEvent", "Consent.Named", "Consent.Bare"}
+var laterFields = strings.Fields(`Consent.ByPerson Consent.ByEvent Consent.Named Consent.Bare Consent.Halt
+	Thread.WasLive Thread.Offers Thread.Quotable Inbound.Channel
+	Send.ThroughOn Send.To Send.Occurrence Send.Part Send.Continues Send.Progress`)
 
 func full[T any](skip ...string) *T {
 	value := new(T)
@@ -76,9 +79,31 @@ func fixture(t *testing.T, name string, current []byte) []byte {
 	return stored
 }
 
+func inFormat1(thread *Thread) []byte {
+	return seal(nil, 1, func(c *codec) { c.thread(thread) })
+}
+
+func TestFormat2(t *testing.T) {
+	thread := full[Thread]()
+	got, err := DecodeThread(fixture(t, "thread.v2", thread.Encode()))
+	if diff := cmp.Diff(thread, got); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+}
+
+func TestACodeInFormat1IsHidden(t *testing.T) {
+	stored := inFormat1(&Thread{Sends: []Send{
+		{Essential: events.EssentialCode, Text: "Your code is 481516.", Gist: "its gist"}, {Text: "Hello", Gist: "another"},
+	}})
+	want := []Send{{Essential: events.EssentialCode, Text: events.HiddenCode}, {Text: "Hello", Gist: "another"}}
+	if got, err := DecodeThread(stored); err != nil || !bytes.Contains(stored, []byte("481516")) || !cmp.Equal(got.Sends, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestFormat1(t *testing.T) {
 	thread, record, position := full[Thread](laterFields...), full[Record](laterFields...), *full[events.Position]()
-	gotThread, err1 := DecodeThread(fixture(t, "thread.v1", thread.Encode()))
+	gotThread, err1 := DecodeThread(fixture(t, "thread.v1", inFormat1(thread)))
 	gotRecord, err2 := DecodeRecord(fixture(t, "facts.v1", record.Encode()))
 	gotPosition, err3 := DecodeCheckpoint(fixture(t, "checkpoint.v1", EncodeCheckpoint(position)))
 	output := full[Output]()

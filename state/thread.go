@@ -15,6 +15,8 @@ const (
 	MaxSends          = 48   // messages of ours
 	MaxSendTimes      = 1000 // so no ceiling can be higher
 	MaxConsents       = 16   // channels
+	MaxOffers         = 8
+	MaxQuotable       = 32
 	MaxOpenPromises   = 32
 	MaxClosedPromises = 16
 	MaxConcernsOfKind = 64
@@ -35,6 +37,12 @@ type Thread struct {
 	Live    bool // a message has passed in real time, not as history
 	Spoke   bool // we have sent something
 	Unknown bool // the state was lost and could not be rebuilt
+
+	// WasLive is the last event of a live thread that has since been forgotten.
+	WasLive time.Time
+
+	Offers   []Offer  // oldest first
+	Quotable []uint64 // hashes of alarming phrases of ours, and subjects, that replies may repeat
 
 	Inbounds  []Inbound   // by time, oldest first
 	Sends     []Send      // by time, oldest first
@@ -61,6 +69,14 @@ type Thread struct {
 	Later *Record
 }
 
+// Offer is a word that a message of ours offered for opting out.
+type Offer struct {
+	Word    uint64 // its hash
+	Channel string
+	// Turn is that message's, if the word is so common that it counts only until our next. Otherwise it is zero.
+	Turn uint64
+}
+
 // Parked is a draft that waits for the model judge.
 type Parked struct {
 	ID, Source string
@@ -85,6 +101,8 @@ type Inbound struct {
 	Mark
 	Class uint8  // a read.Class
 	Gist  string // a read.Gist
+	// Channel is in lower case, and empty if it is not known.
+	Channel string
 	// AnsweredBy is the turn of the send that answered it, or zero.
 	AnsweredBy uint64
 	// Sequence finds its text in the input stream, for the model judge.
@@ -108,20 +126,29 @@ func (m *Inbound) Waiting() bool { return m.Owed && m.AnsweredBy == 0 }
 type Send struct {
 	Mark
 	Lane      string
-	Kind      events.Kind // empty if it left by another door
+	Kind      events.Kind // empty for a reply that left by another door
 	Essential events.Essential
 	Channel   string
 	Text      string // its start; dropped once newer sends crowd it out
-	Gist      string // a read.Gist
+	Gist      string // a read.Gist; for a code, one that leaves the code out
 	Asks      uint8  // a read.Ask; cleared when the person answers
 	Receipt   events.ReceiptStatus
 
 	// Through is the turn of the latest inbound that it answers, or zero.
 	Through uint64
+	// ThroughOn is the channel whose earlier inbounds it answers too. Empty means every channel.
+	ThroughOn string
 	// Awaits is the inbound that it answers, if that had not arrived yet.
 	Awaits string
 
-	Human bool
+	// To and Occurrence are hashes, or zero if they are not known.
+	To, Occurrence uint64
+	Part           events.Part
+	// Continues is the turn of the first part that went out, on the later parts of a message.
+	Continues uint64
+
+	Human    bool
+	Progress bool // it only says that work is under way
 }
 
 // Said reports whether the person may have seen the message.

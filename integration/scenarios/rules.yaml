@@ -47,13 +47,13 @@
     - {draft: "You're unsubscribed.", essential: optout_confirmation, expect: deliver}
     - user: STOP
     - {draft: "You're unsubscribed.", essential: optout_confirmation, expect: silence opted_out}
-- name: consent never yields to an earlier time
+- name: consent does not yield to an opt-in with an earlier time, or to an old opt-out
   steps:
     - user: STOP
     - {consent: in, age: 1h}
     - {draft: "Rent is due tomorrow.", kind: notice, expect: silence opted_out}
-    - {consent: in, channel: sms}
-    - {consent: out, age: 30m}
+    - {consent: in, channel: sms, name: front-desk}
+    - {consent: out, age: 24h30m}
     - {draft: "Rent is due tomorrow.", kind: notice, expect: deliver}
     - {draft: "Rent is due tomorrow.", kind: notice, channel: email, expect: silence opted_out}
 - name: a question after an opt-out reaches the team
@@ -101,7 +101,7 @@
     - owner: bot
     - owner: human
     - {draft: "A teammate will take it from here.", essential: handoff, expect: deliver essential}
-- name: a late message in a live thread is answered, and a day-old one is not
+- name: a late message in a live thread is answered, and a day-old one goes to the team
   steps:
     - bot: Your parcel is here.
     - {user: "Where do I pick it up?", after: 3h, age: 2h}
@@ -109,7 +109,7 @@
     - {user: "Is the pool open?", after: 3d, age: 25h}
     - {draft: "It is.", expect: silence backlog}
     - wait: 1h
-  raises: []
+  raises: [question_unanswered]
 - name: history that loads late does not hide a live question
   steps:
     - user: Is the pool open?

@@ -60,7 +60,7 @@ func (s *Step) outlook(kind events.Kind, request events.AdviceRequest) events.Ou
 		return events.Outlook{Passes: events.Yes}
 	}
 	o := events.Outlook{Passes: events.No, Reason: first.reason, Explanation: first.why, Against: against}
-	o.Firm = first.reason == events.ReasonOptedOut || first.reason == events.ReasonPaused || first.ceiling
+	o.Firm = (first.reason == events.ReasonOptedOut && !first.halt) || first.reason == events.ReasonPaused || first.ceiling
 	// One wait may end in another, as when a cool-down runs into quiet hours.
 	const mostWaits = 8
 	for next, waits := first, 0; !next.retryAt.IsZero() && waits < mostWaits; waits++ {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
-	"github.com/tacet-gate/tacet/processors/read"
 	"github.com/tacet-gate/tacet/state"
 )
 
@@ -49,35 +48,40 @@ func (c *trial) said() {
 	}
 	send := c.newSend(at, c.channelOf(d.Channel), &c.reading)
 	send.Kind, send.Essential = d.Kind, d.Essential
+	send.To, send.Occurrence, send.Part, send.Continues = c.to, c.occurrence, c.part, c.continues
+	if isCode(d) {
+		send.Text, send.Gist = events.HiddenCode, string(c.reading.MaskedGist)
+	}
 
 	switch {
 	case d.Kind.IsTimer():
-		t.Timers, t.LastTimer = c.unansweredTimers()+1, latest(t.LastTimer, at)
+		c.countTimer(&send)
 	case c.target != nil:
 		if c.firstWaiting(c.covers) != nil {
 			c.settleAll("A later reply went out.", events.AttentionSendFailed)
 		}
+		send.ThroughOn = c.target.Channel
 		c.answer(&send, c.covers)
 	case d.Kind == events.KindReply:
 		send.Awaits = d.InReplyTo
 	}
-	c.settle(events.AttentionSendFailed, c.repeatsSend, "The message went out again.")
+	c.settle(events.AttentionSendFailed, func(turn uint64) bool { return c.repeatsSend(&send, turn) }, "The message went out again.")
 	c.recordSend(send, &c.reading, farewell)
 
 	if d.Essential == events.EssentialHandoff {
 		t.Handoff = at
 	}
-	if out := t.Facts.OptOut(c.channel); out != nil && d.Essential == events.EssentialOptOutConfirmation {
-		out.Confirmed = true
+	if d.Essential == events.EssentialOptOutConfirmation {
+		c.markConfirmed(c.channel, true)
 	}
 	if isApproved(d) {
 		c.closeImpliedPromises()
 	}
 }
 
-func (c *trial) repeatsSend(turn uint64) bool {
-	return slices.ContainsFunc(c.thread.Sends, func(send state.Send) bool {
-		return send.Turn == turn && c.reading.Repeats(read.Gist(send.Gist))
+func (c *trial) repeatsSend(now *state.Send, turn uint64) bool {
+	return slices.ContainsFunc(c.thread.Sends, func(then state.Send) bool {
+		return then.Turn == turn && isSameMessage(&c.reading, now, &then)
 	})
 }
 
@@ -88,7 +92,7 @@ func (c *trial) delivered() {
 		c.settleAll("Drafts are going out again.", events.AttentionCapReached)
 	}
 	if c.reading.Promise {
-		c.backPromise(c.reading.Plain)
+		c.backPromise(c.quote(c.reading.Plain))
 	}
 	if c.policy.Channels[c.channel].ExpectReceipts {
 		c.awaitReceipt(c.in.Source, c.in.ID, "draft "+excerpt(c.in.ID)+" has had no receipt")
@@ -99,7 +103,7 @@ func (c *trial) withheld(v *events.Verdict) {
 	switch v.Reason {
 	case events.ReasonDeclared, events.ReasonFallback:
 		if v.Class == events.ClassFailed {
-			detail := "lane " + excerpt(c.in.Source) + " gave " + cmp.Or(quoted(c.draft.Note), quoted(c.reading.Plain), "no reason")
+			detail := "lane " + excerpt(c.in.Source) + " gave " + cmp.Or(c.quote(c.draft.Note), c.quote(c.reading.Plain), "no reason")
 			c.raise(c.concern(events.AttentionLaneFailed, hashOf(c.in.Source), detail))
 		}
 	case events.ReasonCloser, events.ReasonReaction:

@@ -35,7 +35,7 @@ var openings = map[events.AttentionKind]string{
 	events.AttentionQuestionUnanswered: "A message needs an answer and has none",
 	events.AttentionSafety:             "The person wrote of danger",
 	events.AttentionWantsHuman:         "The person asked for a human",
-	events.AttentionOptOut:             "This was read as an opt-out, which a consent event can undo",
+	events.AttentionOptOut:             "Check whether the person has opted out",
 	events.AttentionPromiseUnbacked:    "We promised to come back, and no promise or escalation was open",
 	events.AttentionPromiseOverdue:     "A promise is overdue",
 	events.AttentionSendFailed:         "A message could not be sent",

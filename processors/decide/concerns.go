@@ -78,7 +78,7 @@ func (s *Step) open(i int, at time.Time) {
 	if j >= 0 {
 		old := &t.Concerns[j]
 		otherFault := c.Kind == events.AttentionInvalidEvent && (c.Cause != old.Cause || c.Detail != old.Detail)
-		if !otherFault && at.Sub(old.At) < s.policy.Attention.RaiseAgain {
+		if !otherFault && at.Sub(old.At) < s.raiseAgain(c.Kind) {
 			if c.Stage = state.Queued; !waitsItsTurn(c.Kind) {
 				t.Concerns = slices.Delete(t.Concerns, i, i+1)
 			}
@@ -96,6 +96,15 @@ func (s *Step) open(i int, at time.Time) {
 	if j >= 0 {
 		t.Concerns = slices.Delete(t.Concerns, j, j+1)
 	}
+}
+
+// raiseAgain is how long an open item stands for new causes of its kind.
+func (s *Step) raiseAgain(kind events.AttentionKind) time.Duration {
+	const pageAgain = 10 * time.Minute
+	if kind == events.AttentionSafety {
+		return min(pageAgain, s.policy.Attention.RaiseAgain)
+	}
+	return s.policy.Attention.RaiseAgain
 }
 
 // settle drops the concerns whose cause has gone away, and says so of the open one.
@@ -136,6 +145,9 @@ func (s *Step) foldAck(ack *events.Ack) {
 		s.emit(&state.Concern{Kind: ack.Kind, Cause: ack.Cause, CauseAt: s.now}, events.AttentionResolved, s.now, why)
 		return
 	}
+	for _, kind := range s.maybeForgotten(ack.Kind) {
+		s.emit(&state.Concern{Kind: kind, Cause: ack.Cause, CauseAt: s.now}, events.AttentionResolved, s.now, why)
+	}
 	t.Concerns = slices.DeleteFunc(t.Concerns, func(c state.Concern) bool {
 		if c.Stage == state.Scheduled || ack.Kind != "" && c.Kind != ack.Kind {
 			return false
@@ -148,6 +160,21 @@ func (s *Step) foldAck(ack *events.Ack) {
 	if ack.Kind == "" || ack.Kind == events.AttentionStateUnknown {
 		t.Unknown = false
 	}
+}
+
+// maybeForgotten lists the kinds that an ack may mean, and of which the thread holds no open
+// item. With no kind named that is all of them, but only on a thread that remembers nothing.
+func (s *Step) maybeForgotten(named events.AttentionKind) []events.AttentionKind {
+	var kinds []events.AttentionKind
+	switch t := s.thread; {
+	case named != "":
+		kinds = append(kinds, named)
+	case s.in.Thread == wire.GateThread:
+		kinds = append(kinds, events.AttentionGap, events.AttentionInvalidEvent)
+	case t.LastMessage.IsZero() && t.WasLive.IsZero() && len(t.Concerns) == 0 && len(t.Seen) == 1:
+		kinds = events.AttentionKinds()
+	}
+	return slices.DeleteFunc(kinds, func(kind events.AttentionKind) bool { return s.findStage(kind, state.Open) >= 0 })
 }
 
 func (s *Step) fireDeadlines() {

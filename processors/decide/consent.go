@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -30,15 +31,60 @@ func (s *Step) foldConsent(data *events.Consent) {
 	}
 }
 
-// hearConsent takes the person's own word. An opt-out that names no channel may have come by any.
-func (s *Step) hearConsent(data *events.Inbound, said read.Consent) {
-	word := state.Consent{Origin: s.origin(), Channel: consentKey(data.Channel), ByPerson: true}
-	if said != read.OptIn {
-		s.optOut(word)
-		return
+// hearConsent takes the person's own word.
+func (s *Step) hearConsent(data *events.Inbound, reading *read.Inbound) {
+	word := state.Consent{Origin: s.origin(), ByPerson: true, Bare: reading.Consent == read.OptInByYes}
+	own := consentKey(s.channelOf(data.Channel))
+	switch said := reading.Consent; {
+	case said == read.Halt:
+		word.Channel, word.Out, word.Halt = own, true, true
+		s.putConsent(word, func(c state.Consent) bool { return c.Halt && c.Channel == own })
+	case said.OptsOut():
+		if len(reading.Channels.Named) == 0 {
+			own = consentKey(data.Channel) // a message with no channel may have come by any
+		}
+		for _, word.Channel = range channelsOf(reading.Channels, own) {
+			s.optOut(word)
+		}
+	case said.OptsIn() && s.in.Fault == nil:
+		channels := channelsOf(reading.Channels, cmp.Or(own, state.UnnamedChannel))
+		if own == "" && reading.Channels.Own {
+			channels = append(channels, state.TextChannel) // where keywords come from
+		}
+		for _, word.Channel = range channels {
+			s.optIn(word)
+		}
 	}
-	word.Channel = consentKey(s.channelOf(data.Channel))
-	s.optIn(word)
+}
+
+// channelsOf lists what a request covers, given the channel that it came by.
+func channelsOf(request read.Channels, own string) []string {
+	switch {
+	case request.All:
+		return []string{state.AllChannels}
+	case !request.Own, slices.Contains(request.Named, own):
+		return request.Named
+	}
+	return append([]string{own}, request.Named...)
+}
+
+// resume lifts a lone "stop" once the person asks for something on that channel.
+func (s *Step) resume(m *state.Inbound) {
+	facts := &s.thread.Facts
+	facts.Consents = slices.DeleteFunc(facts.Consents, func(c state.Consent) bool {
+		return c.Halt && sameChannel(c.Channel, m.Channel) && !m.At.Before(c.At)
+	})
+}
+
+// markConfirmed covers every channel that one request opted out of.
+func (s *Step) markConfirmed(channel string, confirmed bool) {
+	facts := &s.thread.Facts
+	out := facts.OptOut(channel)
+	for i := range facts.Consents {
+		if c := &facts.Consents[i]; out != nil && c.Out && c.By == out.By && c.Stored.Equal(out.Stored) {
+			c.Confirmed = confirmed
+		}
+	}
 }
 
 func consentKey(channel string) string { return state.ConsentChannel(channelKey(channel)) }
@@ -61,10 +107,10 @@ func (s *Step) optOut(word state.Consent) bool {
 		word.Confirmed = current.Confirmed
 	}
 	// An opt-out that is given twice is as hard to lift as either.
-	sameChannel := func(c state.Consent) bool { return state.ConsentChannel(c.Channel) == word.Channel }
+	itsOwn := func(c state.Consent) bool { return state.ConsentChannel(c.Channel) == word.Channel }
 	for i := range facts.Consents {
 		c := &facts.Consents[i]
-		if !c.Out || !sameChannel(*c) {
+		if !c.Out || c.Halt || !itsOwn(*c) {
 			continue
 		}
 		word.ByPerson, word.ByEvent = word.ByPerson && c.ByPerson, word.ByEvent && c.ByEvent
@@ -73,14 +119,14 @@ func (s *Step) optOut(word state.Consent) bool {
 			return false
 		}
 	}
-	s.putConsent(word, func(c state.Consent) bool { return sameChannel(c) || (!c.Out && word.Covers(c.Channel)) })
+	s.putConsent(word, func(c state.Consent) bool { return (itsOwn(c) && !c.Halt) || (!c.Out && word.Covers(c.Channel)) })
 	return true
 }
 
 // optIn reports whether the opt-in was recorded, and whether it met an opt-out that it may not lift.
 func (s *Step) optIn(word state.Consent) (counted, refused bool) {
 	facts := &s.thread.Facts
-	if slices.ContainsFunc(facts.Consents, func(c state.Consent) bool { return c.Covers(word.Channel) && c.At.After(word.At) }) {
+	if slices.ContainsFunc(facts.Consents, func(c state.Consent) bool { return !c.Halt && c.Covers(word.Channel) && c.At.After(word.At) }) {
 		return false, false
 	}
 	var liftable []string
@@ -94,7 +140,7 @@ func (s *Step) optIn(word state.Consent) (counted, refused bool) {
 		}
 	}
 	if !refused {
-		s.putConsent(word, func(c state.Consent) bool { return word.Covers(c.Channel) })
+		s.putConsent(word, func(c state.Consent) bool { return word.Covers(c.Channel) && (!c.Halt || word.Outranks(&c)) })
 		return true, false
 	}
 	if word.Channel == state.AllChannels {

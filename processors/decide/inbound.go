@@ -10,13 +10,9 @@ import (
 	"github.com/tacet-gate/tacet/state"
 )
 
-const (
-	// clockSkew is how much later a send must be stamped before it can answer a
-	// message that arrived after it. Providers round their times.
-	clockSkew = 5 * time.Second
-	// askBurst is how long a question of ours stays open behind our later sends.
-	askBurst = time.Hour
-)
+// clockSkew is how much later a send must be stamped before it can answer a
+// message that arrived after it. Providers round their times.
+const clockSkew = 5 * time.Second
 
 func (s *Step) foldInbound(data *events.Inbound) {
 	t := s.thread
@@ -25,10 +21,12 @@ func (s *Step) foldInbound(data *events.Inbound) {
 
 	age := s.now.Sub(s.at)
 	ancient := age > s.policy.Backlog.Always
-	optsOut := reading.Consent == read.OptOut || reading.Consent == read.OptOutInferred
+	history := ancient && !t.Live && t.WasLive.IsZero()
+	withdraws := reading.Consent.OptsOut() || reading.Consent == read.Halt
 	m := state.Inbound{
 		Mark: s.nextMark(s.at), Class: uint8(reading.Class), Gist: string(reading.Gist), Sequence: s.in.Position.Sequence,
-		Owed:    reading.Class == read.NeedsAnswer && !ancient && !optsOut,
+		Channel: channelKey(channel),
+		Owed:    reading.Class == read.NeedsAnswer && !history && !withdraws,
 		Backlog: ancient || !t.Live && age > s.policy.Backlog.BeforeLive || s.policy.WatermarkFirstInbound && len(t.Inbounds) == 0,
 		Machine: data.Author == events.AuthorMachine || s.policy.IsOwn(data.From),
 
@@ -44,79 +42,29 @@ func (s *Step) foldInbound(data *events.Inbound) {
 	} else if t.Channel == "" {
 		t.Channel = channel
 	}
-	if reading.Consent != read.ConsentUnchanged {
-		s.hearConsent(data, reading.Consent)
+	asksAgain := m.Owed && !m.Machine && !m.Farewell && !reading.Declined && !reading.Upset && reading.Consent != read.OptOutInDoubt
+	if asksAgain {
+		s.resume(&m)
 	}
+	s.hearConsent(data, &reading)
+	s.noteQuotable(reading.Quotable)
 	s.remember(m)
-	if !ancient {
-		s.alert(&m, &reading, quoted(cmp.Or(data.Text, data.Subject)))
-	}
-}
-
-// salvageInbound heeds an opt-out or danger in the part of a bad event that could be read.
-func (s *Step) salvageInbound() {
-	data := s.in.Inbound
-	if data == nil || len(data.Channel) > events.MaxChannelBytes {
+	if history {
 		return
 	}
-	reading := s.readInbound(data, channelKey(s.channelOf(data.Channel)))
-	if reading.Consent == read.OptOut || reading.Consent == read.OptOutInferred {
-		s.hearConsent(data, reading.Consent)
+	s.alert(data, &reading)
+	if m.Waiting() {
+		c := s.concern(events.AttentionQuestionUnanswered, m.Turn, quoted(cmp.Or(data.Text, data.Subject)))
+		s.schedule(c, s.now.Add(s.policy.Attention.QuestionAfter))
 	}
-	if reading.Danger {
-		s.raise(s.concern(events.AttentionSafety, 0, quoted(data.Text)))
-	}
-}
-
-func (s *Step) readInbound(data *events.Inbound, channel string) read.Inbound {
-	message := read.Message{
-		Channel: channel, Text: data.Text, HTML: data.HTML, Subject: data.Subject, From: data.From, Media: data.Media,
-	}
-	if len(data.Headers) > 0 {
-		message.Headers = make(map[string]string, len(data.Headers))
-		for name, value := range data.Headers {
-			message.Headers[name] = string(value)
-		}
-	}
-	if data.Reaction != nil {
-		message.ReactionEmoji, message.ReactionTo = data.Reaction.Emoji, data.Reaction.To
-	}
-	reading := s.readTheirs(message, channel)
-
-	switch {
-	case reading.Danger:
-		reading.Class = read.NeedsAnswer
-	case data.Addressed != nil && !*data.Addressed && reading.Consent != read.OptOut:
-		return read.Inbound{Class: read.NotAddressed, Gist: reading.Gist, Certain: true}
-	case reading.Consent != read.ConsentUnchanged:
-		reading.Class = read.NeedsAnswer
-	}
-	return reading
-}
-
-func (s *Step) readingContext(channel string) read.Context {
-	t := s.thread
-	c := read.Context{OptedOut: t.Facts.OptOut(channel) != nil, Sends: make([]read.Send, 0, len(t.Sends))}
-	var newest time.Time
-	for i := len(t.Sends) - 1; i >= 0; i-- {
-		send := &t.Sends[i]
-		if !send.Said() {
-			continue
-		}
-		c.Sends = append(c.Sends, read.Send{ID: send.ID, Text: send.Text, Gist: read.Gist(send.Gist), Asked: read.Ask(send.Asks)})
-		if newest = latest(newest, send.At); newest.Sub(send.At) <= askBurst {
-			c.Asked = max(c.Asked, read.Ask(send.Asks))
-		}
-	}
-	slices.Reverse(c.Sends)
-	return c
 }
 
 // answerAlreadySent finds the answer to a message that arrived out of order.
 func (s *Step) answerAlreadySent(m *state.Inbound) uint64 {
 	for i := range s.thread.Sends {
 		send := &s.thread.Sends[i]
-		if send.Said() && (send.Awaits == m.ID || send.Kind == "" && send.At.Sub(m.At) > clockSkew) {
+		cameAfter := send.Kind == "" && send.At.Sub(m.At) > clockSkew && sameChannel(send.ThroughOn, m.Channel)
+		if send.Said() && (send.Awaits == m.ID || cameAfter) {
 			send.Awaits = ""
 			return send.Turn
 		}
@@ -214,28 +162,20 @@ func (s *Step) remember(m state.Inbound) {
 
 // leastNeededInbound picks the message to forget. When all are waiting it
 // spares the oldest, which holds the deadline, and the newest; a reply that
-// answers a later one answers those in between as well.
+// answers a later one on its channel answers it as well.
 func (s *Step) leastNeededInbound() int {
 	older := s.thread.Inbounds[:len(s.thread.Inbounds)-1]
 	if i := slices.IndexFunc(older, func(m state.Inbound) bool { return !m.Waiting() }); i >= 0 {
 		return i
 	}
-	return 1 + max(0, slices.IndexFunc(older[1:], func(m state.Inbound) bool { return !m.Danger && !m.Told }))
-}
-
-func (s *Step) alert(m *state.Inbound, reading *read.Inbound, quote string) {
-	if reading.Danger {
-		s.raise(s.concern(events.AttentionSafety, 0, quote))
+	for i := 1; i < len(older); i++ {
+		m := &older[i]
+		stoodFor := slices.ContainsFunc(s.thread.Inbounds[i+1:], func(later state.Inbound) bool { return sameChannel(later.Channel, m.Channel) })
+		if stoodFor && !m.Danger && !m.Told {
+			return i
+		}
 	}
-	if reading.WantsHuman {
-		s.raise(s.concern(events.AttentionWantsHuman, 0, quote))
-	}
-	if reading.Consent == read.OptOutInferred {
-		s.raise(s.concern(events.AttentionOptOut, 0, quote))
-	}
-	if m.Waiting() {
-		s.schedule(s.concern(events.AttentionQuestionUnanswered, m.Turn, quote), s.now.Add(s.policy.Attention.QuestionAfter))
-	}
+	return 1
 }
 
 func (s *Step) inboundAt(turn uint64) *state.Inbound {

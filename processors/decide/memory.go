@@ -13,8 +13,17 @@ import (
 // so it makes no difference to a verdict whether a store has been tidied.
 func Age(t *state.Thread, p *policy.Policy, now time.Time) {
 	if !t.Active.IsZero() && now.Sub(t.Active) >= p.Memory.Idle {
-		ahead := slices.DeleteFunc(t.Concerns, func(c state.Concern) bool { return c.Stage != state.Scheduled })
-		*t = state.Thread{Clock: t.Clock, Turn: t.Turn, Facts: t.Facts, Later: t.Later, Parked: t.Parked, Concerns: ahead}
+		if t.Live {
+			t.WasLive = t.Active
+		}
+		// Waiting resolves no item, and heals no lost state.
+		*t = state.Thread{
+			Clock: t.Clock, Turn: t.Turn, Facts: t.Facts, Later: t.Later, Parked: t.Parked,
+			Concerns: t.Concerns, Unknown: t.Unknown, WasLive: t.WasLive,
+		}
+	}
+	if !t.WasLive.IsZero() && !now.Before(forgetLive(t, p)) {
+		t.WasLive = time.Time{}
 	}
 	oldestText := now.Add(-p.Memory.Text)
 	for i := range t.Concerns {
@@ -22,7 +31,7 @@ func Age(t *state.Thread, p *policy.Policy, now time.Time) {
 			c.Detail = ""
 		}
 	}
-	oldestSend := now.Add(-max(p.Memory.Text, p.Repeat.Window, p.Repeat.TimerWindow))
+	oldestSend := now.Add(-max(p.Memory.Text, p.Repeat.Longest()))
 	stale := 0
 	for i := 0; i < len(t.Sends) && !t.Sends[i].At.After(oldestText); i++ {
 		if t.Sends[i].Text = ""; !t.Sends[i].At.After(oldestSend) {
@@ -32,12 +41,26 @@ func Age(t *state.Thread, p *policy.Policy, now time.Time) {
 	t.Sends = slices.Delete(t.Sends, 0, stale)
 }
 
+// forgetLive is when an idle thread stops counting as live for a message that comes late.
+func forgetLive(t *state.Thread, p *policy.Policy) time.Time {
+	const idleSpans, longestSpan = 4, 10 * 365 * 24 * time.Hour
+	return t.WasLive.Add(idleSpans * min(p.Memory.Idle, longestSpan))
+}
+
+// never keeps a thread stored, and is early enough for every store to hold.
+var never = time.Date(2200, 1, 1, 0, 0, 0, 0, time.UTC)
+
 // NextAgeing is when Age next has text or the whole thread to drop, or zero. A
 // thread with neither this nor a deadline ahead need not be stored.
 func NextAgeing(t *state.Thread, p *policy.Policy) time.Time {
 	var next time.Time
-	if !t.Active.IsZero() {
+	switch {
+	case !t.Active.IsZero():
 		next = t.Active.Add(p.Memory.Idle)
+	case !t.WasLive.IsZero():
+		next = forgetLive(t, p)
+	case t.Unknown || slices.ContainsFunc(t.Concerns, func(c state.Concern) bool { return c.Stage != state.Scheduled }):
+		next = never
 	}
 	for i := range t.Sends {
 		if send := &t.Sends[i]; send.Text != "" {

@@ -39,7 +39,7 @@ func (o *Offline) Feed(in *wire.Input) []wire.Output {
 	if thread == nil {
 		thread = &state.Thread{}
 	}
-	timeless := in.Position.StoredAt.IsZero()
+	timeless := isSlip(in.Position.StoredAt)
 	if !timeless {
 		o.clock = in.Position.StoredAt
 	} else if in.Position.StoredAt = thread.Clock; thread.Clock.IsZero() {

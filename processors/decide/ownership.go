@@ -12,8 +12,13 @@ const handoffLead = 15 * time.Minute
 
 func (s *Step) foldOwner(data *events.Owner) {
 	t := s.thread
-	if s.at.Before(t.Facts.Owner.At) {
-		return
+	origin := s.origin()
+	if last := t.Facts.Owner; s.at.Before(last.At) {
+		lateTakeover := data.Status == events.OwnerHuman && last.Status != events.OwnerHuman && last.At.Sub(s.at) <= state.LateWord
+		if !lateTakeover {
+			return
+		}
+		origin.At = last.At
 	}
 	switch data.Status {
 	case events.OwnerHuman:
@@ -22,7 +27,7 @@ func (s *Step) foldOwner(data *events.Owner) {
 	case events.OwnerBot:
 		s.handBack()
 	}
-	t.Facts.Owner = state.Owner{Origin: s.origin(), Status: data.Status, Name: excerpt(data.Name)}
+	t.Facts.Owner = state.Owner{Origin: origin, Status: data.Status, Name: excerpt(data.Name)}
 }
 
 func (s *Step) handBack() {

@@ -39,12 +39,12 @@ func (s *Step) foldPromise(data *events.Promise) {
 }
 
 // backPromise opens a promise for a draft that made one with nothing behind it.
-func (s *Step) backPromise(text string) {
+func (s *Step) backPromise(quote string) {
 	facts := &s.thread.Facts
 	if facts.HasOpenPromise() || facts.Owner.Status == events.OwnerEscalated || facts.Owner.Status == events.OwnerHuman {
 		return
 	}
-	s.raise(s.concern(events.AttentionPromiseUnbacked, hashOf(s.in.ID), quoted(text)))
+	s.raise(s.concern(events.AttentionPromiseUnbacked, hashOf(s.in.ID), quote))
 	s.openPromise(state.Promise{
 		Origin: s.origin(), ID: s.in.ID, Name: excerpt(s.in.Source),
 		Due: s.now.Add(s.policy.Attention.PromiseDue), Open: true, Implied: true,

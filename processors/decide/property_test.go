@@ -35,6 +35,9 @@ var (
 		`draft {"kind":"followup","text":"The fee is waived."}`, `draft {"kind":"reply","silence":"failed"}`,
 		`sent {"author":"human","text":"Hello"}`, `receipt {"draft":"REF","status":"failed"}`, `receipt {"draft":"REF","status":"unknown"}`,
 		`owner {"status":"human"}`, `owner {"status":"bot"}`, `tick {}`,
+		`inbound {"channel":"chat","text":"stop"}`, `inbound {"channel":"chat","text":"Is it open?"}`, `inbound {"channel":"sms","text":"Do not contact me"}`,
+		`consent {"status":"in"}`, `consent {"status":"out","channel":"mms"}`, `sent {"author":"machine","kind":"notice","text":"Reply LEAVE to opt out."}`,
+		`draft {"kind":"notice","text":"(1/2) Rent is due."}`, `draft {"kind":"reply","text":"(2/2) Pay online."}`,
 		`promise {"promise":"p","status":"open","about":"x","due_at":"2026-12-31T00:00:00Z"}`, `promise {"promise":"p","status":"closed"}`,
 		`promise {"promise":"q","status":"open","due_at":"2026-12-30T00:00:00Z"}`,
 	})
@@ -116,9 +119,8 @@ func TestARebuildChangesNoOutput(t *testing.T) {
 func TestNoSilenceGoesUnseen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		thread, keys := &state.Thread{}, map[string]bool{}
-		open := map[events.AttentionKind]time.Time{} // when the thread was last active before each
+		open := map[events.AttentionKind]bool{}
 		for _, in := range conversation(t) {
-			active := latest(start, earliest(thread.Active, thread.Clock))
 			for _, out := range run(thread, in) {
 				if keys[out.Key] {
 					t.Fatalf("the fence would swallow %+v", out.Attention)
@@ -127,14 +129,13 @@ func TestNoSilenceGoesUnseen(t *testing.T) {
 				if a := out.Attention; a != nil && a.Status == events.AttentionResolved {
 					delete(open, a.Kind)
 				} else if a != nil {
-					// An idle thread forgets its open items.
-					if since, doubled := open[a.Kind]; doubled && out.Time.Sub(since) < policy.Default().Memory.Idle {
+					if open[a.Kind] {
 						t.Fatalf("two items of kind %s are open", a.Kind)
 					}
-					open[a.Kind] = active
+					open[a.Kind] = true
 				}
 			}
-			_, told := open[events.AttentionQuestionUnanswered]
+			told := open[events.AttentionQuestionUnanswered]
 			for _, m := range thread.Inbounds {
 				pending := (&Step{thread: thread}).findConcern(events.AttentionQuestionUnanswered, m.Turn)
 				if m.Waiting() && !told && (pending < 0 || !thread.Concerns[pending].At.After(thread.Clock)) {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
-	"github.com/tacet-gate/tacet/processors/read"
 	"github.com/tacet-gate/tacet/state"
 )
 
@@ -89,8 +88,8 @@ func (s *Step) unsay(failed *state.Send) {
 	if failed.Essential == events.EssentialHandoff && failed.At.Equal(t.Handoff) {
 		t.Handoff = time.Time{}
 	}
-	if out := t.Facts.OptOut(failed.Channel); out != nil && failed.Essential == events.EssentialOptOutConfirmation {
-		out.Confirmed = false
+	if failed.Essential == events.EssentialOptOutConfirmation {
+		s.markConfirmed(failed.Channel, false)
 	}
 	s.reopenAnswered(failed, "its reply could not be sent", s.now.Add(s.policy.Attention.QuestionAfter))
 }
@@ -116,7 +115,9 @@ func (s *Step) reopenAnswered(send *state.Send, why string, due time.Time) {
 }
 
 // reaches reports whether a send, once said, answers a message.
-func reaches(send *state.Send, m *state.Inbound) bool { return send.Through >= m.Turn }
+func reaches(send *state.Send, m *state.Inbound) bool {
+	return send.Through >= m.Turn && sameChannel(send.ThroughOn, m.Channel)
+}
 
 // answerAgain undoes the report that nobody had taken a send.
 func (s *Step) answerAgain(send *state.Send) {
@@ -141,7 +142,7 @@ func (s *Step) isReplaced(send *state.Send) bool {
 	reported := send.At.Add(s.policy.Attention.ReceiptAfter)
 	return slices.ContainsFunc(s.thread.Sends, func(later state.Send) bool {
 		inItsPlace := later.Turn > send.Turn && later.Receipt != events.ReceiptFailed && (later.Human || !later.At.Before(reported))
-		return inItsPlace && (s.answersFor(&later, send) || read.Draft{Gist: read.Gist(later.Gist)}.Repeats(read.Gist(send.Gist)))
+		return inItsPlace && (s.answersFor(&later, send) || saysAgain(&later, send))
 	})
 }
 

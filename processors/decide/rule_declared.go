@@ -13,7 +13,7 @@ var declaredClasses = map[events.Silence]events.Class{
 func declared(c *trial) *finding {
 	if why := c.draft.Silence; why != "" {
 		sentence := "The lane chose silence (" + string(why) + ")"
-		if note := quoted(c.draft.Note); note != "" {
+		if note := c.quote(c.draft.Note); note != "" {
 			sentence += ", noting " + note
 		}
 		return &finding{why: sentence + ".", class: declaredClasses[why]}

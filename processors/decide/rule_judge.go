@@ -23,7 +23,7 @@ func judged(c *trial) *finding {
 // mayAskJudge reports whether only doubt about language would deliver the draft.
 func (c *trial) mayAskJudge() bool {
 	d := c.draft
-	return c.target != nil && !c.target.Question && d.Essential == "" && !isApproved(d) && !d.AlreadySent && len(d.Media) == 0 &&
+	return c.target != nil && c.continues == 0 && !c.target.Question && d.Essential == "" && !isApproved(d) && !d.AlreadySent && len(d.Media) == 0 &&
 		!slices.ContainsFunc(c.thread.Inbounds, func(m state.Inbound) bool { return m.Danger }) &&
 		c.firstWaiting(func(m *state.Inbound) bool { return !m.Uncertain || m.Question }) == nil &&
 		c.whyDeliver().doubtful

@@ -3,15 +3,20 @@ package decide
 import (
 	"fmt"
 	"time"
+
+	"github.com/tacet-gate/tacet/events"
 )
 
 func rateCap(c *trial) *finding {
 	limit := c.policy.RateCap
+	// Status lines leave room for the reply that they announce.
+	hasResult := c.draft.Kind == events.KindReply && !c.reading.Progress
 	var ids []string
 	var times []time.Time
 	for i := range c.thread.Sends {
 		send := &c.thread.Sends[i]
-		if send.Turn > c.thread.Asked.Turn && send.Said() && !send.Human && c.now.Sub(send.At) < limit.Window {
+		unasked := send.Turn > c.thread.Asked.Turn && send.Said() && !send.Human && c.now.Sub(send.At) < limit.Window
+		if unasked && send.Continues == 0 && (!send.Progress || !hasResult) {
 			ids, times = append(ids, send.ID), append(times, send.At)
 		}
 	}

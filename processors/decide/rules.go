@@ -29,24 +29,24 @@ var rules = []rule{
 	delivers(events.ReasonDanger, replies, danger),
 
 	silences(events.ReasonHumanOwned, replies|timers, events.ClassNotOurs, humanOwned),
-	silences(events.ReasonEcho, replies, events.ClassNotOurs, echo),
-	silences(events.ReasonAutoReply, replies, events.ClassNotOurs, autoReply),
-	silences(events.ReasonNotAddressed, replies, events.ClassNotOurs, notAddressed),
-	silences(events.ReasonLoop, replies, events.ClassNothingNew, loop),
+	silences(events.ReasonEcho, replies, events.ClassNotOurs, sparingParts(echo)),
+	silences(events.ReasonAutoReply, replies, events.ClassNotOurs, sparingParts(autoReply)),
+	silences(events.ReasonNotAddressed, replies, events.ClassNotOurs, sparingParts(notAddressed)),
+	silences(events.ReasonLoop, replies, events.ClassNothingNew, sparingParts(loop)),
 	silences(events.ReasonSuperseded, anyKind, events.ClassNothingNew, superseded),
-	silences(events.ReasonCloser, replies, events.ClassNothingNew, closer),
-	silences(events.ReasonReaction, replies, events.ClassNothingNew, reaction),
-	silences(events.ReasonWait, replies, events.ClassWait, holdOn),
-	silences(events.ReasonRepeat, anyKind, events.ClassNothingNew, repeat),
+	silences(events.ReasonCloser, replies, events.ClassNothingNew, sparingParts(closer)),
+	silences(events.ReasonReaction, replies, events.ClassNothingNew, sparingParts(reaction)),
+	silences(events.ReasonWait, replies, events.ClassWait, sparingParts(holdOn)),
+	silences(events.ReasonRepeat, anyKind, events.ClassNothingNew, sparingParts(repeat)),
 	silences(events.ReasonDeclined, timers, events.ClassNotOurs, declined),
-	silences(events.ReasonAwaitingTeam, timers, events.ClassWait, awaitingTeam),
+	silences(events.ReasonAwaitingTeam, timers, events.ClassWait, sparingParts(awaitingTeam)),
 	silences(events.ReasonRestraint, timers, events.ClassWait, restraint),
-	silences(events.ReasonUnanswered, timers, events.ClassWait, unanswered),
-	silences(events.ReasonFiller, timers, events.ClassBelowThreshold, filler),
-	silences(events.ReasonTooSoon, timers, events.ClassWait, tooSoon),
+	silences(events.ReasonUnanswered, timers, events.ClassWait, sparingParts(unanswered)),
+	silences(events.ReasonFiller, timers, events.ClassBelowThreshold, sparingParts(filler)),
+	silences(events.ReasonTooSoon, timers, events.ClassWait, sparingParts(tooSoon)),
 	silences(events.ReasonQuietHours, timers|notices, events.ClassWait, quietHours),
-	silences(events.ReasonRateCap, anyKind, events.ClassWait, rateCap),
-	silences(events.ReasonJudge, replies, events.ClassNothingNew, judged),
+	silences(events.ReasonRateCap, anyKind, events.ClassWait, sparingParts(rateCap)),
+	silences(events.ReasonJudge, replies, events.ClassNothingNew, sparingParts(judged)),
 }
 
 const ceilingRule policy.Rule = "ceiling"
@@ -67,6 +67,16 @@ func delivers(reason events.Reason, kinds kindSet, check func(*trial) *finding) 
 	return silences(reason, kinds, "", check)
 }
 
+// sparingParts keeps a rule from cutting short a message whose first part has gone out.
+func sparingParts(check func(*trial) *finding) func(*trial) *finding {
+	return func(c *trial) *finding {
+		if c.continues != 0 {
+			return nil
+		}
+		return check(c)
+	}
+}
+
 // finding is why a rule applies.
 type finding struct {
 	why      string // one plain sentence
@@ -75,6 +85,7 @@ type finding struct {
 	class    events.Class // in place of the rule's
 	doubtful bool
 	ceiling  bool // tells the ceiling from the cap that shares its reason
+	halt     bool // tells a lone "stop" from an opt-out
 }
 
 func found(why string, evidence ...string) *finding { return &finding{why: why, evidence: evidence} }

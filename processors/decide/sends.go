@@ -20,7 +20,19 @@ func (s *Step) foldSent(data *events.Sent) {
 	send := s.newSend(s.at, s.channelOf(data.Channel), &reading)
 	send.Human = data.Author == events.AuthorHuman
 
-	s.answer(&send, func(m *state.Inbound) bool { return !m.At.After(send.At) })
+	send.Part = partOf(events.Part{}, &reading)
+	send.Continues = s.firstPart(send.Part, send.Channel, 0, 0)
+	if !send.Human {
+		send.ThroughOn = send.Channel
+		if data.Kind != events.KindReply {
+			send.Kind = data.Kind
+		}
+	}
+	if send.Kind == "" {
+		s.answer(&send, func(m *state.Inbound) bool { return !m.At.After(send.At) && sameChannel(send.ThroughOn, m.Channel) })
+	} else if send.Kind.IsTimer() && !send.At.Before(s.thread.LastMessage) {
+		s.countTimer(&send)
+	}
 	s.recordSend(send, &reading, reading.Farewell || reading.Parting && s.thread.Farewells > 0)
 	if send.Human {
 		s.staffWrote(send.Mark)
@@ -32,7 +44,16 @@ func (s *Step) newSend(at time.Time, channel string, reading *read.Draft) state.
 	return state.Send{
 		Mark: s.nextMark(at), Lane: s.in.Source, Channel: channelKey(channel),
 		Text: wire.Clip(reading.Plain, state.MaxTextBytes), Gist: string(reading.Gist), Asks: uint8(reading.Asks),
+		Progress: reading.Progress,
 	}
+}
+
+func (s *Step) countTimer(send *state.Send) {
+	t := s.thread
+	if send.Continues == 0 {
+		t.Timers = s.unansweredTimers() + 1
+	}
+	t.LastTimer = latest(t.LastTimer, send.At)
 }
 
 // answer lets a send answer the messages that it covers.
@@ -54,6 +75,8 @@ func (s *Step) answer(send *state.Send, covers func(*state.Inbound) bool) {
 func (s *Step) recordSend(send state.Send, reading *read.Draft, farewell bool) {
 	t := s.thread
 	t.Spoke = true
+	s.noteOffers(&send, reading.Offers)
+	s.noteQuotable(reading.Quotable...)
 	if send.Human {
 		t.Stale, t.Farewells = 0, 0
 	} else {
@@ -71,11 +94,17 @@ func (s *Step) countMachineSend(send *state.Send, reading *read.Draft, farewell 
 	t := s.thread
 	// A notice or a timer starts a round of our own, which no other machine keeps going.
 	prompted := send.Kind == events.KindReply || send.Kind == ""
-	if t.Stale++; !prompted || s.advances(reading) {
+	switch {
+	case !prompted || s.advances(reading):
 		t.Stale = 1
+	case send.Continues == 0:
+		t.Stale++
 	}
-	if t.Farewells++; !farewell {
+	switch {
+	case !farewell:
 		t.Farewells = 0
+	case send.Continues == 0:
+		t.Farewells++
 	}
 	place, _ := slices.BinarySearchFunc(t.SendTimes, send.At, time.Time.Compare)
 	times := slices.Insert(t.SendTimes, place, send.At)

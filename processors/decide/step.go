@@ -55,7 +55,10 @@ func Begin(thread *state.Thread, in *wire.Input, controls Controls) *Step {
 	s.now = latest(thread.Clock, state.Moment(in.Position.StoredAt))
 	repeatsParked := s.settleParked()
 	in = s.in
-	s.at = earliest(s.now, state.Moment(in.Time))
+	s.at = s.now
+	if !isSlip(in.Time) {
+		s.at = earliest(s.now, state.Moment(in.Time))
+	}
 	thread.Clock = s.now
 
 	s.catchUpFacts()
@@ -68,8 +71,8 @@ func Begin(thread *state.Thread, in *wire.Input, controls Controls) *Step {
 	case in.Fault != nil:
 		thread.Active = s.now
 		s.reportFault()
-		s.salvageInbound()
-	case in.Type != events.TypeTick && s.firstTimeSeen():
+		s.salvage()
+	case in.Type != events.TypeTick && s.firstTimeSeen(hashOfEvent(in.Source, in.ID)):
 		thread.Active = s.now
 		if s.fold(); s.in.Fault != nil { // see guardReader
 			s.reportFault()
@@ -113,9 +116,14 @@ func (s *Step) fold() {
 	}
 }
 
-func (s *Step) firstTimeSeen() bool {
+// isSlip reports a time that is missing or before 2000, as when seconds were read as milliseconds.
+func isSlip(t time.Time) bool {
+	const year2000 = 946684800
+	return t.Unix() < year2000
+}
+
+func (s *Step) firstTimeSeen(seen uint64) bool {
 	t := s.thread
-	seen := hashOfEvent(s.in.Source, s.in.ID)
 	if slices.Contains(t.Seen, seen) {
 		return false
 	}
@@ -136,6 +144,11 @@ func (s *Step) channelOf(named string) string { return cmp.Or(named, s.thread.Ch
 
 // channelKey is a channel as it is compared.
 func channelKey(channel string) string { return strings.ToLower(strings.TrimSpace(channel)) }
+
+// sameChannel reports whether two lower-case channels may be one. The text channels are, and an unknown one may be any.
+func sameChannel(a, b string) bool {
+	return a == "" || b == "" || state.ConsentChannel(a) == state.ConsentChannel(b)
+}
 
 // noteMessage records that a message passed, either way.
 func (s *Step) noteMessage(at time.Time, channel string) {

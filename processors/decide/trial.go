@@ -23,6 +23,10 @@ type trial struct {
 	// when in_reply_to names a message that the thread does not hold.
 	target *state.Inbound
 
+	to, occurrence uint64 // as a state.Send holds them
+	part           events.Part
+	continues      uint64 // the turn of the first part that went out, if this is a later one
+
 	news      read.News
 	newsKnown bool
 	wordless  bool // a draft that advice supposes
@@ -32,16 +36,47 @@ func (s *Step) newTrial(decidedAt time.Time) *trial {
 	d := s.in.Draft
 	c := &trial{Step: s, draft: d, channel: channelKey(s.channelOf(d.Channel)), decidedAt: decidedAt}
 	c.scope = s.scope(d)
-	c.reading = s.readOurs(read.Outbound{Text: d.Text, HTML: d.HTML, Subject: d.Subject, Media: d.Media})
+	c.reading = s.readOurs(read.Outbound{Text: d.Text, HTML: d.HTML, Subject: d.Subject, Media: d.Media, Secret: isCode(d)})
+	c.to, c.part = s.recipientOf(d.To), partOf(d.Part, &c.reading)
+	if d.Occurrence != "" {
+		c.occurrence = hashOf(d.Occurrence) | 1
+	}
+	c.continues = s.firstPart(c.part, c.channel, c.to, c.occurrence)
 
-	for i := range s.thread.Inbounds {
-		c.newest = &s.thread.Inbounds[i]
-		if d.Kind == events.KindReply && (d.InReplyTo == "" || d.InReplyTo == c.newest.ID) {
-			c.target = c.newest
-		}
+	if inbounds := s.thread.Inbounds; len(inbounds) > 0 {
+		c.newest = &inbounds[len(inbounds)-1]
+	}
+	if d.Kind == events.KindReply {
+		c.target = c.findTarget()
 	}
 	return c
 }
+
+// findTarget gives a reply that names no message the newest one, or the
+// newest on its own channel if something is waiting there.
+func (c *trial) findTarget() *state.Inbound {
+	var newest, onChannel *state.Inbound
+	waitingHere := false
+	for i := range c.thread.Inbounds {
+		m := &c.thread.Inbounds[i]
+		switch id := c.draft.InReplyTo; {
+		case id == m.ID:
+			newest = m
+		case id == "" && c.mayHaveSeen(m):
+			newest = m
+			if sameChannel(m.Channel, c.channel) {
+				onChannel, waitingHere = m, waitingHere || m.Waiting()
+			}
+		}
+	}
+	if waitingHere {
+		return onChannel
+	}
+	return newest
+}
+
+// mayHaveSeen is false of a message that came between the parts of the draft's.
+func (c *trial) mayHaveSeen(m *state.Inbound) bool { return c.continues == 0 || m.Turn < c.continues }
 
 func (s *Step) scope(d *events.Draft) policy.Scope {
 	return s.policy.Scope(s.in.Source, channelKey(s.channelOf(d.Channel)))
@@ -51,7 +86,13 @@ func (c *trial) enforces(rule policy.Rule) bool { return c.scope.Mode(rule) == p
 
 // covers reports whether the draft, once delivered, answers a message.
 func (c *trial) covers(m *state.Inbound) bool {
-	return c.target != nil && (c.draft.InReplyTo == "" || m.Turn <= c.target.Turn && !m.At.After(c.target.At))
+	if c.target == nil || !sameChannel(m.Channel, c.target.Channel) {
+		return false
+	}
+	if c.draft.InReplyTo == "" {
+		return c.mayHaveSeen(m)
+	}
+	return m.Turn <= c.target.Turn && !m.At.After(c.target.At)
 }
 
 // firstWaiting returns the oldest unanswered message that passes a test, or nil.
@@ -101,4 +142,14 @@ func (s *Step) unansweredTimers() int {
 		return 0
 	}
 	return s.thread.Timers
+}
+
+func isCode(d *events.Draft) bool { return d.Essential == events.EssentialCode }
+
+// quote is quoted, for words of the draft's that may hold a code.
+func (c *trial) quote(text string) string {
+	if isCode(c.draft) && text != "" {
+		return quoted(events.HiddenCode)
+	}
+	return quoted(text)
 }

@@ -2,6 +2,7 @@ package decide
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
@@ -36,6 +37,9 @@ func (s *Step) Decide(decidedAt time.Time) wire.Output {
 	}
 	if d := s.in.Draft; d != nil {
 		v.Draft.Kind, v.Text = d.Kind, d.Text
+		if strings.EqualFold(strings.TrimSpace(string(d.Essential)), string(events.EssentialCode)) {
+			v.Draft.Essential = events.EssentialCode // even if the draft is invalid
+		}
 	}
 
 	if s.in.Fault == nil {
@@ -56,9 +60,9 @@ func (s *Step) Decide(decidedAt time.Time) wire.Output {
 	v.Reason, v.Class, v.Explanation = outcome.reason, outcome.class, outcome.why
 	v.Certain, v.Evidence, v.RetryAt = !outcome.doubtful, outcome.evidence, outcome.retryAt
 
-	out := wire.Output{Type: events.TypeSilence, Key: s.in.Key(), Thread: s.in.Thread, Time: v.DecidedAt, Verdict: v}
+	out := wire.Output{Type: events.TypeSilence, Key: s.in.Key(), Thread: s.in.Thread, Time: v.DecidedAt, Verdict: v.WithoutCode()}
 	if outcome.class == "" {
-		out.Type = events.TypeDeliver
+		out.Type, out.Verdict = events.TypeDeliver, v
 	}
 	return out
 }

@@ -24,7 +24,7 @@ type Case struct {
 	Policy *policy.Policy // the case's own, or nil
 	Steps  []Step
 
-	Raises        []events.AttentionKind // must occur
+	Raises        []events.AttentionKind // must occur, each as often as it is named
 	Never         []events.AttentionKind // must not
 	RaisesNothing bool
 }

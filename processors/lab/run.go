@@ -159,10 +159,12 @@ func (r *Result) checkVerdict(step *Step, out wire.Output) string {
 func (r *Result) checkAttention(raised []events.AttentionKind) {
 	var faults []string
 	for _, kind := range events.AttentionKinds() {
-		switch occurred := slices.Contains(raised, kind); {
-		case !occurred && slices.Contains(r.Case.Raises, kind):
+		switch got, want := count(raised, kind), count(r.Case.Raises, kind); {
+		case got == 0 && want > 0:
 			faults = append(faults, string(kind)+" was not raised")
-		case occurred && (r.Case.RaisesNothing || slices.Contains(r.Case.Never, kind)):
+		case got < want:
+			faults = append(faults, fmt.Sprintf("%s was raised only %d of %d times", kind, got, want))
+		case got > 0 && (r.Case.RaisesNothing || slices.Contains(r.Case.Never, kind)):
 			faults = append(faults, string(kind)+" was raised, and should not be")
 		}
 	}
@@ -170,4 +172,13 @@ func (r *Result) checkAttention(raised []events.AttentionKind) {
 		r.Tally.Broken++
 		r.Faults = append(r.Faults, "attention: "+strings.Join(faults, "; "))
 	}
+}
+
+func count(kinds []events.AttentionKind, kind events.AttentionKind) (n int) {
+	for _, other := range kinds {
+		if other == kind {
+			n++
+		}
+	}
+	return n
 }

@@ -39,9 +39,9 @@ var verbs = map[string]verb{
 
 var (
 	textKeys = strings.Fields(`about approved_by author channel detail essential from html in_reply_to kind
-		mood name note provider_id silence source subject timezone`)
+		mood name note occurrence provider_id silence source subject timezone`)
 	// jsonKeys hold more than text.
-	jsonKeys = strings.Fields(`addressed already_sent headers media metadata reaction to`)
+	jsonKeys = strings.Fields(`addressed already_sent headers media metadata part reaction to`)
 	stepKeys = strings.Fields(`id lane for after age scheduled expires due expect delivers`)
 )
 

@@ -99,6 +99,7 @@ func (s *caseStep) describe(in *wire.Input) {
 	case events.Sent:
 		s.verb(map[events.Author]string{events.AuthorHuman: "staff", events.AuthorMachine: "bot"}[d.Author], d.Text)
 		s.verb("channel", d.Channel)
+		s.text("kind", string(d.Kind))
 	case events.Receipt:
 		s.verb("receipt", string(d.Status))
 		s.text("for", d.Draft)
@@ -114,6 +115,7 @@ func (s *caseStep) describe(in *wire.Input) {
 	case events.Consent:
 		s.verb("consent", string(d.Status))
 		s.text("channel", d.Channel)
+		s.text("name", d.Name)
 	case events.Ack:
 		s.verb("ack", string(d.Kind))
 	case events.Opinion:
@@ -150,6 +152,9 @@ func (s *caseStep) draft(d events.Draft) {
 	s.text("approved_by", d.ApprovedBy)
 	s.text("silence", string(d.Silence))
 	s.text("timezone", d.Timezone)
+	s.text("occurrence", d.Occurrence)
+	data(s, "part", d.Part, d.Part != events.Part{})
+	data(s, "to", d.To, len(d.To) > 0)
 	s.before("scheduled", d.ScheduledAt)
 	data(s, "media", d.Media, len(d.Media) > 0)
 	data(s, "already_sent", true, d.AlreadySent)

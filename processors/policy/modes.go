@@ -74,7 +74,7 @@ func (s Scope) Mode(rule Rule) Mode {
 	case s.Gate == Off && rule != "opted_out" && rule != "paused":
 		// These two are somebody's explicit "stop", so only their own mode lifts them.
 		return Off
-	case own == On && s.Gate == On, slices.Contains(holdInShadow, rule):
+	case own == On && (s.Gate == On || rule == "forbidden"), slices.Contains(holdInShadow, rule):
 		return On
 	}
 	return Shadow

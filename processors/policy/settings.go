@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
@@ -13,7 +14,7 @@ import (
 // gives its default in an "added" tag, so that stored policies keep their revisions.
 type Settings struct {
 	Preset   Preset           `yaml:"preset" doc:"Defaults to start from. unattended is for a watcher on an existing inbox: a ceiling of 4 an hour, and watermark_first_inbound."`
-	Mode     Mode             `yaml:"mode" doc:"The whole gate. shadow delivers and records what it would have done, though the rules down to the ceiling still hold. off keeps only invalid, observed, opted_out and paused."`
+	Mode     Mode             `yaml:"mode" doc:"The whole gate. shadow delivers and records what it would have done, though the rules down to the ceiling, and hard rules, still hold. off keeps only invalid, observed, opted_out and paused."`
 	Rules    map[Rule]Mode    `yaml:"rules" doc:"Modes of single rules, such as {closer: shadow}. The weaker of a rule's mode and the gate's applies."`
 	Channels map[string]Route `yaml:"channels" keys:"lower" doc:"Modes by channel, such as {email: {mode: shadow}}. They win over the two settings above."`
 	Lanes    map[string]Modes `yaml:"lanes" doc:"Modes by lane (an event's source). They win over a channel's."`
@@ -34,9 +35,9 @@ type Settings struct {
 	QuietHours QuietHours `yaml:"quiet_hours" doc:"When timers and notices may go out."`
 	Attention  Attention  `yaml:"attention" doc:"When the team is told."`
 	Judge      Judge      `yaml:"judge" doc:"The model judge. It is off until rules has judge: shadow, or judge: on."`
-	Memory     Memory     `yaml:"memory" doc:"What a thread's state keeps. Opt-outs, takeovers and open promises never expire."`
+	Memory     Memory     `yaml:"memory" doc:"What a thread's state keeps. Opt-outs, takeovers, open promises and open attention items never expire."`
 
-	Forbidden     []HardRule               `yaml:"forbidden" doc:"Hard rules: a draft that matches one is withheld, unless it is essential or approved."`
+	Forbidden     []HardRule               `yaml:"forbidden" doc:"Hard rules: a draft that matches one is withheld, unless it is essential or approved. They hold while the gate is in shadow."`
 	SilenceTokens []string                 `yaml:"silence_tokens" doc:"More tokens by which a lane chooses silence, beside [SILENT], NO_REPLY and HEARTBEAT_OK."`
 	Languages     map[string]read.Language `yaml:"languages" doc:"More phrases, by language code. A known code is extended; a new one adds a language."`
 }
@@ -76,7 +77,7 @@ type RateCap struct {
 // Backlog says when a message is history.
 type Backlog struct {
 	BeforeLive time.Duration `yaml:"before_live" min:"1s" doc:"In a thread where nothing has yet passed in real time."`
-	Always     time.Duration `yaml:"always" min:"1s" doc:"In any thread. An older message raises no attention either."`
+	Always     time.Duration `yaml:"always" min:"1s" doc:"In any thread. An older message raises attention only if the thread is live."`
 }
 
 // Takeover says what a staff message does.
@@ -92,8 +93,27 @@ type Loop struct {
 
 // Repeat is how far back the repeat rule looks.
 type Repeat struct {
-	Window      time.Duration `yaml:"window" doc:"For replies and notices."`
-	TimerWindow time.Duration `yaml:"timer_window" doc:"For timers."`
+	Window          time.Duration `yaml:"window" doc:"For replies and status lines."`
+	NoticeWindow    time.Duration `yaml:"notice_window" zero:"auto" min:"1s" added:"auto" doc:"For notices. auto is 3h, or the window above if that is not 24h."`
+	SameWordsWindow time.Duration `yaml:"same_words_window" zero:"auto" min:"1s" added:"auto" doc:"For a notice in the same lane's same words, as from a schedule. auto is 50m, or the window above if that is not 24h."`
+	TimerWindow     time.Duration `yaml:"timer_window" doc:"For timers."`
+}
+
+// ForNotice is how long an earlier message makes a notice a repeat.
+func (r Repeat) ForNotice(sameWords bool) time.Duration {
+	notice, same := 3*time.Hour, 50*time.Minute
+	if r.Window != day {
+		notice, same = r.Window, r.Window
+	}
+	if notice = cmp.Or(r.NoticeWindow, notice); !sameWords {
+		return notice
+	}
+	return cmp.Or(r.SameWordsWindow, min(same, notice))
+}
+
+// Longest is the furthest that the rule looks back.
+func (r Repeat) Longest() time.Duration {
+	return max(r.Window, r.TimerWindow, r.NoticeWindow, r.SameWordsWindow)
 }
 
 // Timers holds the limits on follow-ups and heartbeats.
@@ -116,7 +136,7 @@ type Attention struct {
 	QuestionAfter time.Duration `yaml:"question_after" min:"1s" doc:"A message has had no answer for this long."`
 	ReceiptAfter  time.Duration `yaml:"receipt_after" min:"1s" doc:"A send's outcome has been unknown for this long."`
 	PromiseDue    time.Duration `yaml:"promise_due" min:"1s" doc:"A promise that the gate opened is due after this long."`
-	RaiseAgain    time.Duration `yaml:"raise_again" min:"1s" doc:"A new cause replaces an item that has been open this long, so that a forgotten item hides nothing."`
+	RaiseAgain    time.Duration `yaml:"raise_again" min:"1s" doc:"A new cause replaces an item that has been open this long, so that a forgotten item hides nothing. For danger it is 10m at most."`
 }
 
 // Judge holds the model judge's part in a verdict. Its endpoint is a flag of serve.

@@ -31,6 +31,12 @@ func (r *Reader) Draft(out Outbound) Draft {
 	d.Guilt = s.says(tagGuilt, tagException)
 	d.Fallback = d.Fallback || s.isCannedFailure(d.Plain)
 	d.Status = p.traits&traitStatus != 0 && !p.beyondStatus
+	d.Progress = len(attached) == 0 && (d.Status || s.isProgress())
+	d.Offers = s.offers()
+	d.Part, d.Parts = partOf(d.Plain)
+	if !out.Secret {
+		d.Quotable = r.withSubject(s.quotable(), out.Subject)
+	}
 	empty := !d.Blank && len(p.statements) == 0 && !p.unread && !p.overflowed
 	d.Filler = empty && !p.weighed && len(p.mentions) == 0 && !s.namesSomething()
 	d.Farewell = len(attached) == 0 && s.bidsFarewell(&p, empty)
@@ -42,9 +48,24 @@ func (r *Reader) Draft(out Outbound) Draft {
 		defer s.release()
 		p = s.readProse(attached)
 	}
+	if out.Secret {
+		d.MaskedGist = s.maskedGist()
+	}
 	d.points = s.points(attached)
 	d.Gist = s.gist(p.traits | s.addSubject(out.Subject))
 	return d
+}
+
+// withSubject adds a subject of ours to what is quotable, if a reply that repeats it would raise an alarm.
+func (r *Reader) withSubject(quotable []uint64, subject string) []uint64 {
+	var in Inbound
+	if subject != "" {
+		r.heedSubject(&in, mail.Message{Subject: subject}, byMail, &Context{})
+	}
+	if in.Quotable == 0 {
+		return quotable
+	}
+	return append(quotable, in.Quotable)
 }
 
 // addHTML adds what the HTML shows. The gate cannot cut HTML, so control text
@@ -76,24 +97,41 @@ func sameWords(a, b string) bool {
 // htmlTargets returns the links and images that the visible text does not show.
 func htmlTargets(html, plain string) []string {
 	var targets []string
-	for _, attribute := range [...]string{"href=", "src="} {
-		for rest := html; ; {
-			var ok bool
-			if _, rest, ok = strings.Cut(rest, attribute); !ok {
+	lower := lowerASCII(html)
+	for _, attribute := range [...]string{"href", "src", "srcset", "poster", "background"} {
+		for at := 0; ; {
+			next := strings.Index(lower[at:], attribute)
+			if next < 0 {
 				break
 			}
-			rest = strings.TrimLeft(rest, `"'`)
-			end := strings.IndexAny(rest, "\"' >")
+			at += next + len(attribute)
+			value, assigned := strings.CutPrefix(strings.TrimLeft(html[at:], " \t\r\n"), "=")
+			if !assigned {
+				continue
+			}
+			value = strings.TrimLeft(value, "\"' \t\r\n")
+			end := strings.IndexAny(value, "\"' >")
 			if end < 0 {
-				end = len(rest)
+				end = len(value)
 			}
-			if end > 0 && (len(targets) > maxTerms || !strings.Contains(plain[:min(len(plain), 4096)], rest[:end])) {
-				targets = append(targets, rest[:end])
+			if end > 0 && (len(targets) > maxTerms || !strings.Contains(plain[:min(len(plain), 4096)], value[:end])) {
+				targets = append(targets, value[:end])
 			}
-			rest = rest[end:]
+			at = len(html) - len(value) + end
 		}
 	}
 	return targets
+}
+
+// lowerASCII keeps every byte in its place, which strings.ToLower does not.
+func lowerASCII(text string) string {
+	lower := []byte(text)
+	for i, c := range lower {
+		if isUpper(c) {
+			lower[i] = c | 0x20
+		}
+	}
+	return string(lower)
 }
 
 func (lex *lexicon) scanDraft(text string) *scan {

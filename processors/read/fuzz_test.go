@@ -1,6 +1,7 @@
 package read
 
 import (
+	"reflect"
 	"testing"
 	"unicode/utf8"
 )
@@ -31,10 +32,11 @@ func FuzzInbound(f *testing.F) {
 		m := Message{Channel: []string{"sms", "email"}[state>>3&1], Text: text, HTML: html, Subject: subject}
 		in := Default().Inbound(m, c)
 		checkGist(t, in.Gist)
-		if again := Default().Inbound(m, c); again != in {
+		if again := Default().Inbound(m, c); !reflect.DeepEqual(again, in) {
 			t.Fatalf("read as %+v, then as %+v", in, again)
 		}
-		if (in.Danger || in.WantsHuman || in.Correction || in.Consent == OptIn) && in.Class != NeedsAnswer {
+		byPerson := in.Class != AutoReply && in.Class != Echo
+		if (in.Danger && byPerson || in.WantsHuman || in.Correction || in.Consent.OptsIn()) && in.Class != NeedsAnswer {
 			t.Fatalf("must need an answer: %+v", in)
 		}
 	})

@@ -160,14 +160,14 @@ func TestKeywords(t *testing.T) {
 		want          Consent
 	}{
 		{"sms", "Stop.", false, OptOut},
-		{"chat", "STOP", false, OptOut},
+		{"chat", "STOP", false, Halt},
 		{"", "stopall", false, OptOut},
 		{"sms", "opt-out", false, OptOut},
 		{"sms", "ARRÊT", false, OptOut},
 		{"email", "Unsubscribe", false, OptOutInferred},
 		{"chat", "cancel", false, ConsentUnchanged},
 		{"sms", "START", true, OptIn},
-		{"sms", "yes", true, OptIn},
+		{"sms", "yes", true, OptInByYes},
 		{"sms", "yes", false, ConsentUnchanged},
 		{"chat", "start", false, ConsentUnchanged},
 		{"sms", "you can text me again", true, OptIn},
@@ -175,7 +175,7 @@ func TestKeywords(t *testing.T) {
 		{"sms", "Liked “Reply STOP to opt out.”", false, ConsentUnchanged},
 	}
 	for _, tt := range tests {
-		in := Default().Inbound(Message{Channel: tt.channel, Text: tt.text}, Context{OptedOut: tt.optedOut})
+		in := Default().Inbound(Message{Channel: tt.channel, Text: tt.text}, Context{OptedOut: tt.optedOut, OptedOutAnywhere: tt.optedOut})
 		if in.Consent != tt.want || tt.want == OptIn && in.Class != NeedsAnswer {
 			t.Errorf("%q on %q: got %+v, want consent %d", tt.text, tt.channel, in, tt.want)
 		}

@@ -47,7 +47,7 @@ type Language struct {
 	NotDanger   []string `json:"not_danger,omitempty"   yaml:"not_danger,omitempty"`
 	Exceptions  []string `json:"exceptions,omitempty"   yaml:"exceptions,omitempty"`
 
-	// Consent. A keyword counts only as the whole message.
+	// Consent. A keyword counts alone, beside a courtesy or above a signature.
 	OptOuts           []string `json:"opt_outs,omitempty"           yaml:"opt_outs,omitempty"`
 	NotOptOuts        []string `json:"not_opt_outs,omitempty"       yaml:"not_opt_outs,omitempty"`
 	OptIns            []string `json:"opt_ins,omitempty"            yaml:"opt_ins,omitempty"`
@@ -137,6 +137,14 @@ const (
 	tagWish
 	tagCompliment
 	tagNotCloser
+	tagPlease
+	tagOfferVerb
+	tagOfferPurpose
+	tagSelf
+	tagStockAdvice
+	tagProgress
+	tagProgressLead
+	tagOutcome
 	tagName     // who is addressed, or who signs
 	tagInPhrase // a later word of a courtesy, so not the start of a question
 )
@@ -193,6 +201,14 @@ func (s source) phraseLists() []phraseList {
 		{"wishes", s.Wishes, tagWish},
 		{"compliments", s.Compliments, tagCompliment},
 		{"not_closers", s.NotClosers, tagNotCloser},
+		{"pleases", s.Pleases, tagPlease},
+		{"offer_verbs", s.OfferVerbs, tagOfferVerb},
+		{"offer_purposes", s.OfferPurposes, tagOfferPurpose},
+		{"selves", s.Selves, tagSelf},
+		{"stock_advice", s.StockAdvice, tagStockAdvice},
+		{"progress", s.Progress, tagProgress},
+		{"progress_leads", s.ProgressLeads, tagProgressLead},
+		{"outcomes", s.Outcomes, tagOutcome},
 	}
 }
 
@@ -243,6 +259,15 @@ type extras struct {
 	NotClosers   []string `yaml:"not_closers"`
 	TalkWords    []string `yaml:"talk_words"`
 	ChoiceWords  []string `yaml:"choice_words"`
+
+	Pleases       []string `yaml:"pleases"`
+	OfferVerbs    []string `yaml:"offer_verbs"`
+	OfferPurposes []string `yaml:"offer_purposes"`
+	Selves        []string `yaml:"selves"`
+	StockAdvice   []string `yaml:"stock_advice"`
+	Progress      []string `yaml:"progress"`
+	ProgressLeads []string `yaml:"progress_leads"`
+	Outcomes      []string `yaml:"outcomes"`
 
 	Paraphrases map[string][]string `yaml:"paraphrases"`
 }

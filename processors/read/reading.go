@@ -5,7 +5,7 @@ package read
 
 // Version changes whenever a text may read differently. It is part of a policy
 // revision, so that a replay can tell when it is using another reader.
-const Version = 1
+const Version = 2
 
 // Gist is a message boiled down for comparison: opaque, versioned by its first
 // byte and at most MaxGistBytes long. Threads store it in place of the text.
@@ -42,13 +42,22 @@ const (
 // Consent is what a message says about being written to.
 type Consent uint8
 
-// What a message can say about consent.
+// What a message can say about consent, from the least protective to the most.
 const (
 	ConsentUnchanged Consent = iota
-	OptOut                   // an unmistakable keyword
-	OptOutInferred           // plain words, or a keyword with another meaning
+	OptInByYes               // a bare "yes" after an opt-out
 	OptIn
+	Halt           // a lone "stop" in a chat, which may only interrupt a task
+	OptOutInDoubt  // it changes nothing, and the team must look
+	OptOutInferred // plain words, or a keyword with another meaning
+	OptOut         // an unmistakable keyword, or a mail program's own message
 )
+
+// OptsOut reports whether the message withdraws consent.
+func (c Consent) OptsOut() bool { return c >= OptOutInferred }
+
+// OptsIn reports whether the message gives consent.
+func (c Consent) OptsIn() bool { return c == OptIn || c == OptInByYes }
 
 // Message is an inbound message as its channel gave it.
 type Message struct {
@@ -70,6 +79,10 @@ type Context struct {
 	Asked    Ask    // the strongest ask of ours that the person has not answered
 	OptedOut bool   // on the message's channel
 	Sends    []Send // recent messages of ours, oldest first
+
+	OptedOutAnywhere bool
+	Offered          []uint64 // the Word of each Offer that stands
+	Quotable         []uint64 // from earlier readings, of either side
 }
 
 // Send is a message of ours, as the thread remembers it.
@@ -78,13 +91,19 @@ type Send struct {
 	Text  string // only its start, and empty once it is old
 	Gist  Gist
 	Asked Ask // AskNothing once the person has answered it
+	// Masked is set if Gist is a Draft's MaskedGist.
+	Masked bool
 }
 
 // Inbound is the reading of an inbound message.
 type Inbound struct {
-	Class   Class
-	Consent Consent
-	Gist    Gist
+	Class Class
+	Gist  Gist
+
+	Consent  Consent
+	Channels Channels // that Consent is about
+	// Quotable stands for a subject that tells of danger or opts out, since replies repeat it. Otherwise it is 0.
+	Quotable uint64
 
 	// Certain is false when the message needs an answer only because nothing
 	// better could be made of it.
@@ -112,6 +131,13 @@ type Outbound struct {
 	HTML    string
 	Subject string
 	Media   []string
+	Secret  bool // it holds a code
+}
+
+// Offer is a word that a message of ours offers for opting out.
+type Offer struct {
+	Word   uint64 // its hash
+	Common bool   // such as "no" or "2", which may as well answer a later question
 }
 
 // Edit names a kind of control text that was cut from a draft.
@@ -132,11 +158,19 @@ type Draft struct {
 	Plain string
 	Gist  Gist
 	Asks  Ask
+	// MaskedGist is what may be kept of a Secret message in place of Gist.
+	MaskedGist Gist
+
+	Offers []Offer
+	// Quotable stands for the phrases and the subject that would read as an opt-out or as danger if they came back.
+	Quotable    []uint64
+	Part, Parts int // from a marker such as "(2/6)", else zero
 
 	Token    bool // a silence token stood alone or at an edge
 	Blank    bool // nothing visible is left in the text or the HTML; media aside
 	Fallback bool // a canned failure, or HTML that mixes control text with a message
 	Status   bool // a status line: "I've asked the team"
+	Progress bool // a status line, or one that only says that work is under way
 	Promise  bool // we say that we will come back
 	Filler   bool // a greeting or check-in with nothing concrete
 	Guilt    bool // pressure to keep the person talking

@@ -32,6 +32,7 @@ const (
 	shapeLink
 	shapeNumbered // it follows a "#"
 	shapeStamp    // a time with a colon or a link with a digit, which a machine may change on every message
+	shapeShout    // a word in capitals
 	shapeNegated  // a negation that a paraphrase took in
 )
 

@@ -92,6 +92,8 @@ func (s *scan) takeWord(text string, at int) int {
 		form = shapeCapital
 	} else if end == at+1 && isUpper(text[at]) && text[at] != 'I' {
 		form = shapeLetter
+	} else if end > at+1 && isUpper(text[end-1]) && unicode.IsUpper(first) {
+		form = shapeShout
 	}
 	if whole, after := s.looseContraction(text, end); whole != nil {
 		s.addKnown(whole, form)

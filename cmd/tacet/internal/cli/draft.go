@@ -22,7 +22,7 @@ import (
 func draftCommand() *cobra.Command {
 	var f laneFlags
 	var draft events.Draft
-	var to string
+	var to, part string
 	wait := 10 * time.Second
 	cmd := &cobra.Command{
 		Use:   "draft THREAD [TEXT]",
@@ -39,6 +39,9 @@ func draftCommand() *cobra.Command {
 			} else if len(args) == 1 && draft.Silence == "" && draft.Media == nil && draft.HTML == "" {
 				return errors.New("give the draft's text after its thread, or a reason for --silence")
 			}
+			if draft.Part, err = parsePart(part); err != nil {
+				return err
+			}
 			if to != "" {
 				draft.To, _ = json.Marshal(to) // text always encodes
 			}
@@ -53,12 +56,24 @@ func draftCommand() *cobra.Command {
 	flags.StringVar(&draft.InReplyTo, "in-reply-to", "", "`ID` of the message that it answers (default: the newest)")
 	flags.StringVar((*string)(&draft.Essential), "essential", "", "code, safety, handoff or optout_confirmation")
 	flags.StringVar(&draft.ApprovedBy, "approved-by", "", "`NAME` of who approved it")
+	flags.StringVar(&draft.Occurrence, "occurrence", "", "`NAME` of the real event behind it, which decides what is a repeat")
+	flags.StringVar(&part, "part", "", "which part of one message it is, such as 2/6")
 	flags.BoolVar(&draft.AlreadySent, "already-sent", false, "it is only a copy of a message that has gone out")
 	flags.StringVar((*string)(&draft.Silence), "silence", "", "say nothing: nothing_new, below_threshold, wait, not_addressed or failed")
 	flags.StringVar(&draft.Note, "note", "", "more about that silence")
 	flags.Var(durationFlag{&wait}, "wait", "how long to wait for the verdict")
 	f.register(flags)
 	return cmd
+}
+
+func parsePart(written string) (part events.Part, err error) {
+	if written == "" {
+		return part, nil
+	}
+	if _, err := fmt.Sscanf(written+"\n", "%d/%d\n", &part.Number, &part.Of); err != nil || !part.Valid() {
+		return part, fmt.Errorf("--part is %q; write it as 2/6, with at most %d parts", written, events.MaxParts)
+	}
+	return part, nil
 }
 
 func (f *laneFlags) submit(cmd *cobra.Command, client *lane.Client, thread string, draft events.Draft, wait time.Duration) error {

@@ -60,6 +60,11 @@ func (e Edges) IsPast() bool {
 	return e.tail(2) == 'e'<<8|'d' && e.tail(3)>>16 != 'e' && e.head(headBytes)&0xff != 0
 }
 
+// IsGerund reports a word that looks like an English "-ing" form: "checking", not "ring".
+func (e Edges) IsGerund() bool {
+	return e.tail(3) == 'i'<<16|'n'<<8|'g' && e.head(headBytes)&0xff != 0
+}
+
 // Feature is a hash of something about a word or its neighbours. It is never 0.
 type Feature uint32
 

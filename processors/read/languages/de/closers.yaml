@@ -62,3 +62,6 @@ lookalikes: [dance dante dane danken denke dank viele vielem]
 
 not_closers:
   - im voraus
+pleases: [bitte]
+offer_verbs: ["(antworte|antworten|sende|senden|schreibe|schreiben) [sie] [mit]"]
+offer_purposes: [zum (abmelden|abbestellen), um (dich|sich) abzumelden, "um keine [weiteren] <nachrichten> [mehr] zu erhalten"]

@@ -7,6 +7,11 @@ sets:
   messages:
     - texts|text messages|messages|emails|e mails|mail|sms|notifications|reminders|alerts|newsletters|newsletter|spam|marketing
     - promotions|communications|communication|follow ups
+  reaching: [<messaging>, e mailing, calling, phoning, whatsapping, "sending [me|us] <messages>"]
+  reach: [<message>, call, phone, mail, whatsapp]
+  channel: [text, text message, sms, email, e mail, mail, phone, whatsapp, telegram, messenger, slack, instagram, discord, viber, wechat, imessage]
+  by_channel: ["(by|via|on|over|through) <channel> [(, (and|or) [by|via|on] <channel>)+]"]
+  sent_things: [<messages>, calls, phone calls, whatsapps, whatsapp messages]
   list:
     - "[your|the|this|all|all your|any] [mailing|email|text|texting|contact|marketing|call|sms|distribution] (list|lists|database)"
     - "[your|these|all|all your|future] <messages>"
@@ -301,6 +306,14 @@ opt_outs:
   - (i said|i told you to|i already said) stop $
   - ^ stop+ , (i said|i told you|[i am] not interested|wrong number|i do not want (this|these|any|them)|i never (signed|asked))
   - (wrong number|not interested|no thanks) , [please] (stop|unsubscribe) $
+  # Requests that list channels. A match must cover the list, since that is where the names are read.
+  - (stop|quit|cease) <reaching> [me|us] (, [and|or] <reaching> [me|us])+ ($|please|now|thanks|already)
+  - (stop|quit|cease) <messaging> [me|us] <by_channel> ($|please|now|thanks|and)
+  - (do not|never) [ever] <reach> [me|us] [(, <reach> [me|us])+] , (or|nor) <reach> (me|us) [again|anymore|any more|ever again] ($|please|thanks)
+  - (do not|never) [ever] <message> (me|us) , (or|nor) <reach> [again|anymore|any more] ($|please|thanks)
+  - (do not|never) [ever] <message> (me|us) [again|anymore] <by_channel> [again|anymore|any more] ($|please|thanks)
+  - (no more|no further|(stop|end) (all|the|these|your|all these)|(stop|quit) sending [me|us] [these|the|your]|(do not|no longer) (want|send me) (any more|any|your|these)|(unsubscribe|remove|take|opt) [me] (from|off|out of) [all] [your|the]) <sent_things> [(, <sent_things>)+] , (and|or|nor) [the|your|no more] <sent_things> ($|please|thanks|from|anymore)
+  - (take|remove|unsubscribe) <my_contact> (off|from|off of) [your|the|all] <channel> (and|or) <channel> (list|lists)
 
 not_opt_outs:
   - (do not|never|not|did you|have you|did it|will not|did they|you would|did not want you to|do not want you to) [ever|just|suddenly] (stop|quit|unsubscribe|remove|take|opt|delete|lose|forget|leave)

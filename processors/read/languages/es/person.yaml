@@ -95,6 +95,9 @@ opt_outs:
   - (borra|borre|borren|elimina|elimine|eliminen) mi (numero|correo) ($|por favor|de (la|su) lista)
   - (dejame|dejeme|dejenme) en paz
   - (desuscribirme|desuscribir|desuscribeme)
+  - <dejen> de (enviarme|mandarme|enviar|mandar) [mas|estos|sus] <mensajes> (y|o|ni) <mensajes>
+  - no (quiero [recibir]|me (envies|envie|envien|mandes|mande|manden)) [mas] <mensajes> (y|o|ni) <mensajes>
+  - (<dejen> de (escribirme|contactarme)|no me (escriban|escribas|contacten|contactes) [mas]) por (correo|email|sms|whatsapp) [(y|o|ni) [por] (correo|email|sms|whatsapp)] ($|por favor|gracias)
 
 not_opt_outs:
   - no (<dejen>|quiero darme|me borren|me quiten)

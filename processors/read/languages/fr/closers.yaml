@@ -56,3 +56,7 @@ lookalikes: [mercy merck merce parfaite parfois parait]
 
 not_closers:
   - (d'avance|par avance|dans l'attente)
+pleases: [svp, stp, s'il vous plait, s'il te plait]
+offer_verbs: ["(repondez|reponds|envoyez|envoie|tapez) [par]"]
+offer_purposes:
+  - "[au <number>] pour (ne plus (recevoir|en recevoir) [de|nos|ces] [<messages>]|(vous|te|se) (desabonner|desinscrire))"

@@ -1,0 +1,110 @@
+package read
+
+import (
+	"slices"
+
+	"github.com/tacet-gate/tacet/processors/read/internal/mail"
+	"github.com/tacet-gate/tacet/processors/read/internal/pattern"
+)
+
+// voice is whose words a text seems to be.
+type voice uint8
+
+const (
+	ofPerson  voice = iota
+	ofMachine       // an auto-reply or a web form, which may hold stock advice and words of ours
+	ofOurs          // an echo, or what a reaction quotes
+)
+
+// heed adds the danger and consent in one part of a message to its reading.
+func (r *Reader) heed(in *Inbound, text string, whose voice, via medium, c *Context) {
+	s := r.lexicon.scanInbound(text)
+	defer s.release()
+	in.Danger = in.Danger || s.tellsOfDanger(whose, c.Quotable)
+	if whose == ofOurs {
+		return
+	}
+	consent, channels := s.consent(text, via, c)
+	if whose == ofPerson || !consent.OptsIn() {
+		in.addConsent(consent, channels)
+	}
+}
+
+// addConsent keeps the most protective of the readings of a message's parts.
+func (in *Inbound) addConsent(consent Consent, channels Channels) {
+	switch {
+	case consent.OptsOut() && in.Consent.OptsOut():
+		in.Channels.add(channels)
+		in.Consent = max(in.Consent, consent)
+	case consent > in.Consent:
+		in.Consent, in.Channels = consent, channels
+	}
+}
+
+// heedSubject reads a subject. Each reply repeats it, so there it counts only if the thread has not seen it.
+func (r *Reader) heedSubject(in *Inbound, form mail.Message, via medium, c *Context) {
+	subject, labelled := mail.Subject(form)
+	if subject == "" {
+		return
+	}
+	var alone Inbound
+	r.heed(&alone, subject, ofPerson, via, c)
+	if !alone.Danger && alone.Consent < OptOutInDoubt {
+		return
+	}
+	in.Quotable = hashOfSubject(subject)
+	if labelled && (slices.Contains(c.Quotable, in.Quotable) || mail.Automatic(form)) {
+		return
+	}
+	if labelled && alone.Consent == OptOutInferred && !mail.Unsubscribes(mail.Message{Subject: subject}) {
+		alone.Consent = OptOutInDoubt // it may be a subject of ours that left by another door
+	}
+	in.Danger = in.Danger || alone.Danger
+	if !alone.Consent.OptsIn() {
+		in.addConsent(alone.Consent, alone.Channels)
+	}
+}
+
+func (s *scan) tellsOfDanger(whose voice, quotable []uint64) bool {
+	return s.found&tagDanger != 0 && slices.ContainsFunc(s.matches, func(m pattern.Match) bool {
+		switch {
+		case m.Tags&tagDanger == 0 || tagsOf(s.tokens[m.Start:m.End])&tagNotDanger != 0:
+			return false
+		case whose == ofPerson:
+			return true
+		}
+		start, end := s.sentenceOf(m)
+		if tagsOf(s.tokens[start:end])&tagStockAdvice != 0 && !s.speaksOfSelf(m) {
+			return false
+		}
+		if whose == ofOurs {
+			return s.speaksOfSelf(m)
+		}
+		return s.speaksOfSelf(m) || !s.quotes(m, quotable)
+	})
+}
+
+func (s *scan) sentenceOf(m pattern.Match) (start, end int) {
+	const reach = 40 // keeps the reading linear
+	start, end = m.Start, m.End-1
+	for start > max(0, m.Start-reach) && !s.tokens[start].is(shapeSentence) {
+		start--
+	}
+	for end < m.End+reach && !s.tokens[end].is(shapeSentence) {
+		end++
+	}
+	return start, end
+}
+
+// speaksOfSelf reports "I" or "my" in a match or close beside it, in the same clause.
+func (s *scan) speaksOfSelf(m pattern.Match) bool {
+	const reach = 2
+	start, end := m.Start, m.End
+	for start > m.Start-reach && start > 0 && !s.tokens[start].is(shapeBreak) && !s.tokens[start-1].is(shapeBreak) {
+		start--
+	}
+	for end < m.End+reach && !s.tokens[end-1].is(shapeBreak) {
+		end++
+	}
+	return tagsOf(s.tokens[start:end])&tagSelf != 0
+}

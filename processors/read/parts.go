@@ -1,0 +1,87 @@
+package read
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+const partMarker = `(?:(?i:part|parte|teil) )?([(\[]?)(?:(?i:part|parte|teil) )?([1-9]\d?) ?/ ?([1-9]\d?)([)\]]?)`
+
+var (
+	leadingPart  = regexp.MustCompile(`^` + partMarker + `([:.)]?)(\s*)(\S*)`)
+	trailingPart = regexp.MustCompile(`(\S*?)(\s*)` + partMarker + `$`)
+
+	// The words that make "2/6" a date, a score or an amount.
+	beforeNoPart = strings.Fields(`on by until till due is was are be for from of at to about and or before after since through starts ends starting
+		rated scored score rating date add only el del al le am bis`)
+	afterNoPart = strings.Fields(`of off is was at works cup cups inch inches in tsp tbsp teaspoon tablespoon lb lbs pound oz mile miles
+		hour hours day price stars tank gallon tablet pill dose bath baths or through de`)
+	weekdays = strings.Fields(`mon tue tues wed thu thur thurs fri sat sun monday tuesday wednesday thursday friday saturday sunday today tomorrow`)
+)
+
+// partOf finds "(2/6)" or "2/6" at an edge of a text. It returns zeros if there is none.
+func partOf(text string) (number, of int) {
+	const edge = 40
+	text = strings.TrimSpace(text)
+	if head := text[:min(len(text), edge)]; strings.Contains(head, "/") {
+		if m := leadingPart.FindStringSubmatch(head); m != nil {
+			bracketed, punctuated, next := m[1] != "" && m[4] != "", m[4]+m[5] != "", bareWord(m[7])
+			inSentence := !punctuated && (slices.Contains(afterNoPart, next) || isDigitFirst(next))
+			if bracketed || (m[1] == "" && m[6] != "" && !inSentence) {
+				return atoi(m[2]), atoi(m[3])
+			}
+		}
+	}
+	if tail := text[max(0, len(text)-edge):]; strings.Contains(tail, "/") {
+		if m := trailingPart.FindStringSubmatch(tail); m != nil {
+			bracketed, previous := m[3] != "" && m[6] != "", strings.ToLower(bareWord(m[1]))
+			endsSentence := strings.Contains(m[2], "\n") || strings.TrimRight(m[1], ".!?…") != m[1]
+			dated := slices.Contains(weekdays, previous) || (!bracketed && (slices.Contains(beforeNoPart, previous) || isDigitFirst(previous) || strings.HasSuffix(m[1], ":")))
+			if (bracketed || (m[3]+m[6] == "" && m[2] != "")) && (endsSentence || !dated) {
+				return atoi(m[4]), atoi(m[5])
+			}
+		}
+	}
+	return 0, 0
+}
+
+func bareWord(word string) string { return strings.TrimFunc(word, unicode.IsPunct) }
+
+func isDigitFirst(word string) bool { return word != "" && isDigit(word[0]) }
+
+func atoi(digits string) int {
+	n, _ := strconv.Atoi(digits) // the pattern lets only digits through
+	return n
+}
+
+// isProgress reports a short line that only says that work is under way.
+func (s *scan) isProgress() bool {
+	const maxWords = 30
+	if s.words > maxWords || s.shapes&(shapeAmount|shapeLink|shapeQuestion) != 0 {
+		return false
+	}
+	found := false
+	for sentence := range sentences(s.tokens) {
+		working := tagsOf(sentence)&(tagProgress|tagStatus) != 0 || opensWithGerund(sentence)
+		polite := !slices.ContainsFunc(sentence, func(t token) bool { return !t.is(shapeBreak) && !t.in(politeTags) })
+		if !working && !polite {
+			return false
+		}
+		found = found || working
+	}
+	return found
+}
+
+// opensWithGerund knows "Searching the archive" and "I'm now checking your card",
+// and leaves "Parking is free" and "I'm sending it, and it will arrive Friday".
+func opensWithGerund(sentence []token) bool {
+	for i := range sentence {
+		if t := &sentence[i]; !t.is(shapeBreak) && !t.in(tagProgressLead) && (t.edges.IsGerund() || !t.in(politeTags)) {
+			return t.edges.IsGerund() && tagsOf(sentence[i:])&tagOutcome == 0
+		}
+	}
+	return false
+}
