@@ -94,8 +94,20 @@ func (s *Step) open(i int, at time.Time) {
 		}
 	}
 	if j >= 0 {
-		t.Concerns = slices.Delete(t.Concerns, j, j+1)
+		s.retire(j, at)
 	}
+}
+
+// retire drops an item that a newer one has replaced. A question that still waits
+// goes back in the queue, since the answer to the newer one may not cover it.
+func (s *Step) retire(i int, at time.Time) {
+	t := s.thread
+	c := &t.Concerns[i]
+	if asked := s.inboundAt(c.About); c.Kind == events.AttentionQuestionUnanswered && asked != nil && asked.Waiting() {
+		c.Stage, c.CauseAt, c.Detail = state.Queued, latest(at, c.CauseAt.Add(time.Millisecond)), ""
+		return
+	}
+	t.Concerns = slices.Delete(t.Concerns, i, i+1)
 }
 
 // raiseAgain is how long an open item stands for new causes of its kind.
