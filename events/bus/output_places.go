@@ -15,6 +15,16 @@ func (b *Bus) FirstOutputSince(ctx context.Context, since time.Time) (uint64, er
 	return b.firstSince(ctx, b.out, since)
 }
 
+// ThreadSpan gives the sequences of a thread's oldest and newest outputs, or zeros.
+func (b *Bus) ThreadSpan(ctx context.Context, thread string) (oldest, newest uint64, err error) {
+	first, err := b.next(ctx, b.out, b.outFilter("", thread), 1)
+	if first == nil {
+		return 0, 0, err
+	}
+	_, newest, err = b.latest(ctx, b.out, b.outFilter("", thread))
+	return first.Sequence, newest, err
+}
+
 // OutputAt reads the output at a sequence, or gives nil if the stream no longer holds one there.
 func (b *Bus) OutputAt(ctx context.Context, sequence uint64) (*Stored, error) {
 	return b.storedOutput(ctx, query{Sequence: sequence})

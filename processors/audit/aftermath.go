@@ -56,8 +56,9 @@ type watched struct {
 
 // finding is an input that showed some signs.
 type finding struct {
-	at    int64
-	signs signSet
+	at       int64
+	sequence uint64
+	signs    signSet
 }
 
 func newAftermath(p *policy.Policy) *aftermath {
@@ -73,7 +74,7 @@ func (a *aftermath) addVerdict(out wire.Output) {
 	at := v.Input.StoredAt.UnixNano()
 	if id, isRelease := strings.CutPrefix(v.Draft.ID, oncall.ReleaseID("")); isRelease {
 		if i := slices.IndexFunc(c.silences, func(w *watched) bool { return w.id == id }); i >= 0 {
-			c.silences[i].note(at, setOf(SignReleased))
+			c.silences[i].note(v.Input, setOf(SignReleased))
 		}
 	}
 	// A draft that waited for the judge has its verdict out of turn, hence the searches.
@@ -109,13 +110,13 @@ func (a *aftermath) addInput(in *wire.Input) {
 	case in.Sent != nil:
 		for _, w := range c.open {
 			if in.Sent.Author == events.AuthorHuman {
-				w.note(stored, setOf(SignStaff))
+				w.note(in.Position, setOf(SignStaff))
 			}
 		}
 		c.open, c.topic = nil, ""
 	case len(c.open) > 0 || c.reached < len(c.silences):
 		if u, isPerson := hear(a.policy, in.Inbound); isPerson {
-			c.take(u, stored)
+			c.take(u, in.Position)
 		}
 	}
 }
@@ -148,7 +149,7 @@ func (c *course) advance(now int64) {
 	})
 }
 
-func (c *course) take(u utterance, at int64) {
+func (c *course) take(u utterance, at events.Position) {
 	c.open = slices.DeleteFunc(c.open, func(w *watched) bool {
 		signs, again := u.signs, sameTopic(u.topic, w.topic)
 		if again {
@@ -161,9 +162,9 @@ func (c *course) take(u utterance, at int64) {
 	c.topic = cmp.Or(u.topic, c.topic)
 }
 
-func (w *watched) note(at int64, signs signSet) {
+func (w *watched) note(at events.Position, signs signSet) {
 	if signs &= w.telling &^ w.found; signs != 0 {
-		w.followed, w.found, w.findings = true, w.found|signs, append(w.findings, finding{at, signs})
+		w.followed, w.found, w.findings = true, w.found|signs, append(w.findings, finding{at.StoredAt.UnixNano(), at.Sequence, signs})
 	}
 }
 

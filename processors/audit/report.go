@@ -10,6 +10,8 @@ import (
 type Report struct {
 	Since time.Time `json:"since,omitzero"`
 	Until time.Time `json:"until"`
+	// DetailsSince is set by RunWithin, if the threads, lanes, rules, suspects and deliveries cover only the verdicts after it.
+	DetailsSince time.Time `json:"details_since,omitzero"`
 
 	Totals Totals `json:"totals"`
 	// These put the most silences first. ByClass has only real silences, since `would` records no class.

@@ -46,6 +46,9 @@ func Record(ctx context.Context, desk *oncall.Desk, verdictID string, right bool
 	if err != nil {
 		return nil, err
 	}
+	if err := checkReplaceable(ctx, desk, stored.Key); err != nil {
+		return nil, err
+	}
 	ruled := rulingOf(stored.Output)
 	review := &Review{
 		Version: reviewVersion, VerdictID: stored.Key, Right: right,
@@ -60,6 +63,17 @@ func Record(ctx context.Context, desk *oncall.Desk, verdictID string, right bool
 		return nil, fmt.Errorf("save the review: %w", err)
 	}
 	return review, nil
+}
+
+// checkReplaceable keeps a review that a newer build saved from being overwritten.
+func checkReplaceable(ctx context.Context, desk *oncall.Desk, verdictID string) error {
+	value, err := desk.Bus.Note(ctx, reviewTopic, verdictID)
+	var old Review
+	_ = json.Unmarshal(value, &old) // only its version matters
+	if old.Version > reviewVersion {
+		return fmt.Errorf("%w: the verdict has a review in format %d, and this build writes format %d; use a newer tacet", oncall.ErrRefused, old.Version, reviewVersion)
+	}
+	return err
 }
 
 // Reviews returns the latest review of each verdict, by the verdict's id. It

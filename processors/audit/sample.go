@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/processors/oncall"
 )
 
@@ -25,8 +25,8 @@ func Pick(ctx context.Context, desk *oncall.Desk, since time.Time, size int) (*S
 	}
 	sample := &Sample{Silences: []Silence{}}
 	var ids []string
-	err = scanVerdicts(ctx, desk, since, func(out wire.Output) {
-		if _, reviewed := reviews[out.Key]; reviewed || !rulingOf(out).silences() {
+	err = scanVerdicts(ctx, desk, since, func(out *bus.Stored) {
+		if _, reviewed := reviews[out.Key]; reviewed || !rulingOf(out.Output).silences() {
 			return
 		}
 		if sample.Unreviewed++; len(ids) < size {

@@ -3,11 +3,11 @@ package audit
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/wire"
 	"github.com/tacet-gate/tacet/processors/oncall"
 )
@@ -23,7 +23,11 @@ func lookUp(ctx context.Context, desk *oncall.Desk, id string, findings []findin
 	if stored == nil || stored.Verdict == nil {
 		return nil, nil, err
 	}
-	v, ruled := stored.Verdict, rulingOf(stored.Output)
+	hidden, err := desk.WithoutOwnCode(ctx, oncall.RecordOf(stored.Output))
+	if err != nil {
+		return nil, nil, err
+	}
+	v, ruled := hidden.Verdict, rulingOf(stored.Output)
 	s := &Silence{
 		ID: id, Thread: stored.Thread, Lane: v.Draft.Source, Time: v.DecidedAt, Reason: ruled.reason, Would: ruled.would,
 		Explanation: v.Explanation, Text: excerpt(wording(v.Text, v.HTML, v.Media), longestText),
@@ -32,12 +36,17 @@ func lookUp(ctx context.Context, desk *oncall.Desk, id string, findings []findin
 		s.Explanation = v.Trace[i].Detail
 	}
 	said := map[int64]string{}
-	err = desk.Bus.ReadThread(ctx, stored.Thread, 0, math.MaxUint64, func(m wire.Message) error {
-		in, at := wire.FromBus(m), m.Position.StoredAt.UnixNano()
+	for _, f := range findings {
+		if in, err := desk.Bus.Input(ctx, f.sequence); err != nil {
+			return nil, nil, err
+		} else if in != nil && in.Position.StoredAt.UnixNano() == f.at {
+			said[f.at] = excerpt(textOf(in), longestQuote)
+		}
+	}
+	scan := bus.Scan{Type: events.TypeInbound, Thread: stored.Thread, Through: v.Input.Sequence}
+	err = desk.Bus.ScanInputs(ctx, scan, func(in *wire.Input) error {
 		if in.Inbound != nil && v.Input.After(in.Position) {
 			s.After = excerpt(textOf(in), longestText)
-		} else if slices.ContainsFunc(findings, func(f finding) bool { return f.at == at }) {
-			said[at] = excerpt(textOf(in), longestQuote)
 		}
 		return nil
 	})

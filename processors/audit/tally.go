@@ -20,7 +20,7 @@ const (
 
 // tally counts verdicts by everything that the report groups them by.
 type tally struct {
-	total                group
+	total, detailed      group
 	classes              map[events.Class]int
 	lanes, days, threads groups
 }
@@ -39,12 +39,18 @@ func newTally() *tally {
 
 func (t *tally) add(out wire.Output) {
 	v := out.Verdict
-	for _, g := range []*group{&t.total, t.lanes.named(v.Draft.Source), t.days.named(v.DecidedAt.Local().Format(time.DateOnly)), t.threads.named(out.Thread)} {
-		g.add(out)
-	}
+	t.total.add(out)
+	t.days.named(v.DecidedAt.Local().Format(time.DateOnly)).add(out)
 	if ruled := rulingOf(out); ruled.silences() && !ruled.would {
 		t.classes[v.Class]++
 	}
+}
+
+// addDetails counts a verdict in the groups whose number has no bound.
+func (t *tally) addDetails(out wire.Output) {
+	t.detailed.add(out)
+	t.lanes.named(out.Verdict.Draft.Source).add(out)
+	t.threads.named(out.Thread).add(out)
 }
 
 func (all groups) named(name string) *group {

@@ -54,17 +54,29 @@ func (d *Desk) Ledger(ctx context.Context, f Filter, limit int) (newest []Record
 		}
 		return nil
 	})
-	return newest, total, err
+	hider := d.CodeHider()
+	for i := 0; err == nil && i < len(newest); i++ {
+		newest[i], err = hider.Hide(ctx, newest[i])
+	}
+	if err != nil {
+		return nil, 0, err
+	}
+	return newest, total, nil
 }
 
 // FollowLedger visits the entries that a filter picks, old and then new, until the context ends.
 func (d *Desk) FollowLedger(ctx context.Context, f Filter, visit func(Record) error) error {
 	scan := f.scan()
 	scan.Follow = true
+	hider := d.CodeHider()
 	return d.Bus.ScanOutputs(ctx, scan, func(s *bus.Stored) error {
 		if !f.picks(s) {
 			return nil
 		}
-		return visit(RecordOf(s.Output))
+		r, err := hider.Hide(ctx, RecordOf(s.Output))
+		if err != nil {
+			return err
+		}
+		return visit(r)
 	})
 }

@@ -2,15 +2,23 @@ package api
 
 import (
 	"cmp"
+	"context"
 	"net/http"
 	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/tacet-gate/tacet/cmd/tacet/internal/access"
+	"github.com/tacet-gate/tacet/cmd/tacet/internal/slots"
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/processors/gate"
+	"github.com/tacet-gate/tacet/processors/oncall"
 )
+
+// A page ends at ledgerPageSize silences, or with the one that takes it past ledgerPageBytes.
+const ledgerPageSize, ledgerPageBytes = 100, 1 << 20
+
+var ledgerSlots = slots.New(4)
 
 type ledgerPage struct {
 	Silences []jsontext.Value `json:"silences"`
@@ -18,7 +26,6 @@ type ledgerPage struct {
 }
 
 func (a *API) ledger(w http.ResponseWriter, r *http.Request, caller access.Caller) *problem {
-	const pageSize = 100
 	if !caller.Operator {
 		return refuse(http.StatusForbidden, "Authorization", "the ledger needs an operator's token")
 	}
@@ -30,15 +37,40 @@ func (a *API) ledger(w http.ResponseWriter, r *http.Request, caller access.Calle
 	if err := gate.CheckThread(thread); thread != "" && err != nil {
 		return refuse(http.StatusBadRequest, "thread", "%v", err)
 	}
-	page := ledgerPage{Next: after}
-	for len(page.Silences) < pageSize {
-		stored, err := a.Bus.NextOutput(r.Context(), events.TypeSilence, thread, page.Next)
-		if err != nil {
-			return unavailable(err)
-		} else if stored == nil {
-			break
-		}
-		page.Silences, page.Next = append(page.Silences, stored.Body), stored.Sequence
+	release, err := ledgerSlots.Take(w, r)
+	if err != nil {
+		return unavailable(err)
+	}
+	defer release()
+	page, err := a.readLedger(r.Context(), thread, after)
+	if err != nil {
+		return unavailable(err)
 	}
 	return replyJSON(w, http.StatusOK, page)
+}
+
+func (a *API) readLedger(ctx context.Context, thread string, after uint64) (ledgerPage, error) {
+	page, size := ledgerPage{Next: after}, 0
+	hider := (&oncall.Desk{Bus: a.Bus}).CodeHider()
+	for len(page.Silences) < ledgerPageSize && size < ledgerPageBytes {
+		stored, err := a.Bus.NextOutput(ctx, events.TypeSilence, thread, page.Next)
+		if stored == nil {
+			return page, err
+		}
+		page.Next = stored.Sequence
+		if stored.Verdict == nil {
+			continue
+		}
+		body := stored.Body
+		hidden, err := hider.Hide(ctx, oncall.RecordOf(stored.Output))
+		if err == nil && hidden.Verdict != stored.Verdict {
+			body, err = hidden.Output().Encode()
+		}
+		if err != nil {
+			return page, err
+		}
+		page.Silences = append(page.Silences, body)
+		size += len(body)
+	}
+	return page, nil
 }

@@ -16,6 +16,8 @@ const (
 	// A report is kept for this many times as long as it took, so that a small bus
 	// looks live and a large one is not read all day.
 	auditRest = 20
+	// auditDetails is how many of the newest outputs are audited thread by thread.
+	auditDetails = 100_000
 )
 
 var errStillReading = errors.New("the audit is still reading the bus")
@@ -24,6 +26,8 @@ var errStillReading = errors.New("the audit is still reading the bus")
 type auditCache struct {
 	mu    sync.Mutex
 	reads map[time.Duration]*auditRead
+
+	reading sync.Mutex // one period at a time, to bound the memory
 }
 
 type auditRead struct {
@@ -62,11 +66,13 @@ func (c *auditCache) current(ctx context.Context, desk *oncall.Desk, period time
 	c.reads[period] = read
 	go func() {
 		defer close(read.done)
+		c.reading.Lock()
+		defer c.reading.Unlock()
 		// The read outlives the page that began it.
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), auditTimeout)
 		defer cancel()
 		began := time.Now()
-		report, err := audit.Run(ctx, desk, began.Add(-period))
+		report, err := audit.RunWithin(ctx, desk, began.Add(-period), auditDetails)
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		if read.err, read.running = err, false; err == nil {

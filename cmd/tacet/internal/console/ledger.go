@@ -19,8 +19,11 @@ import (
 	"github.com/tacet-gate/tacet/processors/policy"
 )
 
-// A page holds all newer ones in memory, so there are only so many.
-const ledgerPageSize, ledgerPages = 100, 50
+const (
+	// A numbered page is found by reading all the newer ones, so there are only so many.
+	ledgerPageSize, ledgerPages = 100, 50
+	ledgerPatience              = 4 * time.Second
+)
 
 type ledger struct {
 	Query   url.Values
@@ -28,9 +31,10 @@ type ledger struct {
 	Classes []events.Class
 	Problem string
 
-	Records            []oncall.Record // newest first
-	Total, Page, Pages int
-	Older              string
+	*oncall.LedgerPage
+	Page, Pages int
+	Continued   bool // it goes on from an earlier search, whose entries it does not count
+	OlderURL    string
 }
 
 func (c *Console) showLedger(v *visit) error {
@@ -47,21 +51,34 @@ func (c *Console) showLedger(v *visit) error {
 	}
 	l.Page, _ = strconv.Atoi(l.Query.Get("page")) // anything else is the first
 	l.Page = min(max(l.Page, 1), ledgerPages)
-	newest, total, err := c.Desk.Ledger(v.Context(), filter, l.Page*ledgerPageSize)
+	before, _ := strconv.ParseUint(l.Query.Get("before"), 10, 63) // anything else is the end
+	l.LedgerPage, err = c.Desk.SearchLedger(v.Context(), oncall.LedgerQuery{
+		Filter: filter, Before: before, Skip: (l.Page - 1) * ledgerPageSize, Size: ledgerPageSize, Patience: ledgerPatience,
+	})
 	if err != nil {
 		return err
 	}
-	l.Total, l.Pages = total, (total+ledgerPageSize-1)/ledgerPageSize
-	l.Records = newest[:max(len(newest)-(l.Page-1)*ledgerPageSize, 0)]
-	if l.Page < min(l.Pages, ledgerPages) {
-		older := maps.Clone(l.Query)
-		older.Set("page", strconv.Itoa(l.Page+1))
-		// A fixed end keeps new entries from shifting the pages.
-		older.Set("until", cmp.Or(filter.Until, time.Now()).Format("2006-01-02T15:04:05.000Z07:00"))
-		l.Older = "/ledger?" + older.Encode()
-	}
-	slices.Reverse(l.Records)
+	l.Pages = (l.Found + ledgerPageSize - 1) / ledgerPageSize
+	l.Continued = l.Query.Has("more")
+	l.OlderURL = l.olderURL()
 	return render(v, http.StatusOK, "ledger", page[ledger]{Title: "Ledger", Body: l})
+}
+
+// olderURL numbers the pages of a search that was counted whole. Past any other, a new search starts where this page ends.
+func (l *ledger) olderURL() string {
+	if l.Older == 0 {
+		return ""
+	}
+	query := maps.Clone(l.Query)
+	if l.Whole && l.Page < ledgerPages {
+		query.Set("page", strconv.Itoa(l.Page+1))
+		query.Set("before", strconv.FormatUint(l.Before, 10)) // or new entries would shift the pages
+	} else {
+		query.Del("page")
+		query.Set("before", strconv.FormatUint(l.Older, 10))
+		query.Set("more", "1")
+	}
+	return "/ledger?" + query.Encode()
 }
 
 // filterOf refuses what it cannot read, since a slip would otherwise look like an empty ledger.

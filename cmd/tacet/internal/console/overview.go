@@ -72,6 +72,11 @@ func (c *Console) showOverview(v *visit) error {
 func totalsOf(r *audit.Report) []figure {
 	t := r.Totals
 	drafts := figure{"Drafts", count(t.Verdicts), "on " + plural(t.Threads, "thread")}
+	var since string // for the figures that cover less than the period
+	if !r.DetailsSince.IsZero() {
+		drafts.Detail = "on at least " + plural(t.Threads, "thread")
+		since = "only since " + when(r.DetailsSince) + ": "
+	}
 	if t.AlreadySent > 0 {
 		drafts.Detail += "; " + count(t.AlreadySent) + " sent by their lane"
 	}
@@ -88,6 +93,7 @@ func totalsOf(r *audit.Report) []figure {
 		failed.Value = count(d.Failed.Value)
 		failed.Detail = fmt.Sprintf("%s confirmed, %s unknown, %s with no receipt", count(d.Confirmed.Value), count(d.Unknown.Value), count(d.NoReceipt))
 	}
+	failed.Detail = since + failed.Detail
 	wrong := figure{Name: "Wrong silences", Detail: "none is reviewed yet"}
 	if e := r.Reviewed.Silences; e.Rate.Known {
 		wrong.Value = percent(e.Rate.Value)

@@ -63,6 +63,7 @@ func Open(ctx context.Context, config Config) (*Node, error) {
 	if err := config.validate(); err != nil {
 		return nil, err
 	}
+	limitMemory(config.Log)
 	n := &Node{config: config, dial: lane.Config{Namespace: config.Namespace}, log: config.Log}
 	if err := n.open(ctx, config); err != nil {
 		n.Close()
