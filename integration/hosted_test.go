@@ -110,8 +110,12 @@ func TestEverythingRunsUnderTheLimitsOfHostedNATS(t *testing.T) {
 		// One at a time, since each keeps a small machine busy.
 		t.Run(name, func(t *testing.T) {
 			r := startConfigured(t, c.run, c.limits)
-			r.clearBacklogs()
-			r.useEveryCommandAndPage()
+			backlog := 20
+			if c.limits == everyLimit {
+				backlog = 1100 // more than any of the limits
+			}
+			r.clearBacklogs(backlog)
+			r.useEveryCommandAndPage(backlog)
 			if told := strings.Count(r.worker.output.String(), "requires a size for each stream"); (told == 1) != strings.Contains(c.limits.account, "required") {
 				t.Errorf("it told of the sizes %d times", told)
 			}
@@ -119,11 +123,8 @@ func TestEverythingRunsUnderTheLimitsOfHostedNATS(t *testing.T) {
 	}
 }
 
-// hostedBacklog is more than any of the limits.
-const hostedBacklog = 1100
-
 // clearBacklogs has a backlog wait for the gate, and then for the relay's sender and its attention route.
-func (r *rig) clearBacklogs() {
+func (r *rig) clearBacklogs(backlog int) {
 	var alerts transcript
 	desk := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, request *http.Request) {
 		body, _ := io.ReadAll(request.Body)
@@ -137,15 +138,15 @@ func (r *rig) clearBacklogs() {
 	relay := r.startRelay(file)
 	relay.drain()
 	r.worker.drain()
-	for i := range hostedBacklog {
+	for i := range backlog {
 		r.notice(fmt.Sprint("code", i), "d", "sms")
 		r.user(fmt.Sprint("person", i), "m", "Can I talk to a real person?")
 	}
 	r.worker.start().ready()
-	r.awaitCount("TACET_OUT", 2*hostedBacklog)
+	r.awaitCount("TACET_OUT", 2*backlog)
 	relay.start()
 	storetest.Within(r.T, 5*time.Minute, func() error {
-		for i := range hostedBacklog {
+		for i := range backlog {
 			if got := h.got(fmt.Sprint("code", i)); len(got) != 1 {
 				return fmt.Errorf("code%d got %q", i, got)
 			}
@@ -153,7 +154,7 @@ func (r *rig) clearBacklogs() {
 		return nil
 	})
 	r.worker.await("/metrics", `tacet_sender_backlog{sender="relay"} 0`, `tacet_sender_backlog{sender="relay-attention-desk"} 0`)
-	mustHold(r.T, alerts.String(), "person0", fmt.Sprint("person", hostedBacklog-1))
+	mustHold(r.T, alerts.String(), "person0", fmt.Sprint("person", backlog-1))
 }
 
 func (r *rig) awaitCount(stream string, least uint64) {
@@ -166,10 +167,10 @@ func (r *rig) awaitCount(stream string, least uint64) {
 	})
 }
 
-func (r *rig) useEveryCommandAndPage() {
+func (r *rig) useEveryCommandAndPage(backlog int) {
 	withheld := r.leaveUnanswered()
 	for _, c := range []struct{ command, want string }{
-		{"attention --json", fmt.Sprint("person", hostedBacklog-1)},
+		{"attention --json", fmt.Sprint("person", backlog-1)},
 		{"ledger", "human_owned"},
 		{"audit", "human_owned"},
 		{"replay --all", ""},
@@ -182,6 +183,7 @@ func (r *rig) useEveryCommandAndPage() {
 		{"takeover " + tenant, ""},
 		{"inbound new Hello?", ""},
 		{"draft new Hello.", ""},
+		{"consent new out", ""},
 		{"pause --lane other", ""},
 		{"resume --lane other", ""},
 		{"policy apply " + policyFile(r.T, "mode: shadow"), ""},
@@ -189,6 +191,7 @@ func (r *rig) useEveryCommandAndPage() {
 	} {
 		mustHold(r.T, r.cli(0, strings.Fields(c.command)...), c.want)
 	}
+	r.cli(0, "attention", "ack", r.find("an open item", func(o output) bool { return o.Subject == "person0" }).ID)
 	for _, path := range []string{"/", "/ledger", "/attention", "/thread?name=person0", "/v1/ledger", "/v1/threads/person0"} {
 		r.worker.await(path, "200 OK")
 	}

@@ -67,6 +67,7 @@ func (b *Bus) get(ctx context.Context, stream jetstream.Stream, q query) (*store
 		err = response.Error
 	}
 	if err != nil {
+		err = b.explainDenied(err, "MSG.GET."+stream.CachedInfo().Config.Name)
 		b.suspectServer(err)
 		return nil, fmt.Errorf("read from NATS: %w", err)
 	}

@@ -20,7 +20,7 @@ func (b *Bus) makeStreams(ctx context.Context, layout Layout) error {
 		case errors.Is(err, jetstream.ErrStreamNotFound):
 			missing = append(missing, config)
 		case err != nil:
-			return explainStream(config.Name, err)
+			return explainStream(config.Name, b.explainDenied(err, config.Name))
 		default:
 			existing[config.Name] = limitOf(stream.CachedInfo().Config)
 		}
@@ -100,5 +100,5 @@ func (b *Bus) explainCreate(config jetstream.StreamConfig, err error) error {
 		return fmt.Errorf("the NATS account allows no stream as large as %s, which %s would be (%w); lower --max-bytes or --max-output-bytes",
 			limitOf(config), config.Name, err)
 	}
-	return explainStream(config.Name, err)
+	return explainStream(config.Name, b.explainDenied(err, config.Name))
 }

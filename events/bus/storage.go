@@ -27,7 +27,7 @@ type account struct {
 func (b *Bus) account(ctx context.Context, replicas int) (account, error) {
 	info, err := b.js.AccountInfo(ctx)
 	if err != nil {
-		return account{}, fmt.Errorf("ask NATS about the account: %w", err)
+		return account{}, fmt.Errorf("ask NATS about the account: %w", b.explainDenied(err, "$JS.API.INFO"))
 	}
 	// A tier's quota is for one copy, while an account with no tiers pays for each.
 	tier, copies := info.Tier, int64(replicas)

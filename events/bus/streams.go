@@ -167,7 +167,7 @@ func (b *Bus) open(ctx context.Context) error {
 	for i, want := range b.configs(Layout{}) {
 		stream, err := b.js.Stream(ctx, want.Name)
 		if err != nil {
-			return explainStream(want.Name, err)
+			return explainStream(want.Name, b.explainDenied(err, want.Name))
 		}
 		if err := checkStream(stream.CachedInfo().Config, want); err != nil {
 			return fmt.Errorf("stream %s %w", want.Name, err)

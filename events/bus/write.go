@@ -14,8 +14,9 @@ import (
 
 // Write is a publish that is on its way.
 type Write struct {
-	done sync.WaitGroup
-	sent time.Time
+	done    sync.WaitGroup
+	sent    time.Time
+	subject string
 
 	stored  uint64 // its sequence
 	err     error
@@ -76,7 +77,7 @@ func (b *Bus) start(message *nats.Msg) *Write {
 			return &Write{err: err, refused: true}
 		}
 	}
-	write := &Write{sent: time.Now()}
+	write := &Write{sent: time.Now(), subject: message.Subject}
 	number, err := b.writes.add(b, write)
 	if err != nil {
 		return &Write{err: err, refused: true}
@@ -153,7 +154,7 @@ func (w *writer) giveUpOnLost(b *Bus) {
 		case !connected || reconnects != w.reconnects:
 			write.err = nats.ErrDisconnected
 		case time.Since(write.sent) > requestTimeout:
-			write.err = nats.ErrTimeout
+			write.err = b.explainDenied(nats.ErrTimeout, write.subject)
 			b.suspectServer(write.err)
 		default:
 			continue

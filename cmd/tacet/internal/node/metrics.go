@@ -70,12 +70,12 @@ func (c busCollector) Collect(out chan<- prometheus.Metric) {
 			gauge(streamLimit, float64(u.Limit), u.Stream)
 		}
 	}
-	if quota, _ := c.bus.Quota(ctx); quota != nil {
-		gauge(storageBytes, float64(quota.Used))
-		gauge(storageLimit, float64(quota.Limit))
-	}
 	backlogs, _ := c.bus.Backlogs(ctx)
 	for sender, backlog := range backlogs {
 		gauge(senderBacklog, float64(backlog), sender)
+	}
+	if quota, _ := c.bus.Quota(ctx); quota != nil {
+		gauge(storageBytes, float64(quota.Used))
+		gauge(storageLimit, float64(quota.Limit))
 	}
 }
