@@ -86,38 +86,28 @@ func (b *Bus) ReadFacts(ctx context.Context, partition int, visit func(Facts) er
 
 // FollowFacts visits the threads' records that were stored after a place in their stream, and moves the place on.
 func (b *Bus) FollowFacts(ctx context.Context, place *events.Position, visit func(Facts) error) error {
-	// A record that is replaced during a pass leaves a hole, and comes in the next.
-	for passed := uint64(0); ; {
-		info, err := b.info(ctx, b.facts)
+	info, err := b.info(ctx, b.facts)
+	if err != nil {
+		return err
+	}
+	after, last := place.Sequence, info.State.LastSeq
+	if after > 0 { // a stream that has lost its tail uses sequences again
+		first, err := b.firstSince(ctx, b.facts, place.StoredAt.Add(time.Nanosecond))
 		if err != nil {
 			return err
 		}
-		after, last := place.Sequence, info.State.LastSeq
-		if after > 0 { // a stream that has lost its tail uses sequences again
-			first, err := b.firstSince(ctx, b.facts, place.StoredAt.Add(time.Nanosecond))
-			if err != nil {
+		after = min(after, cmp.Or(first, last+1)-1)
+	}
+	prefix := b.subject("facts.thread.")
+	return b.scan(ctx, b.facts, everything, Scan{After: after, Through: last, CatchUp: true}, func(m *storedMessage, _ nats.Header) error {
+		if strings.HasPrefix(m.Subject, prefix) {
+			if err := visit(storedFacts(m)); err != nil {
 				return err
 			}
-			after = min(after, cmp.Or(first, last+1)-1)
 		}
-		if after >= last || last == passed {
-			return nil
-		}
-		visited, prefix := uint64(0), b.subject("facts.thread.")
-		err = b.scan(ctx, b.facts, everything, Scan{After: after, Through: last}, func(m *storedMessage, _ nats.Header) error {
-			if strings.HasPrefix(m.Subject, prefix) {
-				if err := visit(storedFacts(m)); err != nil {
-					return err
-				}
-			}
-			*place, visited = events.Position{Sequence: m.Sequence, StoredAt: m.Time}, visited+1
-			return nil
-		})
-		if err != nil || visited == last-after {
-			return err
-		}
-		passed = last
-	}
+		*place = events.Position{Sequence: m.Sequence, StoredAt: m.Time}
+		return nil
+	})
 }
 
 // Knows reports whether the bus holds anything of a thread.

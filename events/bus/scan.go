@@ -27,6 +27,8 @@ type Scan struct {
 	Since  time.Time // by when the bus stored them
 	// After and Through are sequences, of which the first is left out. Zero sets no bound.
 	After, Through uint64
+	// CatchUp goes on with new events until, for a moment, none is left.
+	CatchUp bool
 	// Follow goes on with new events until the context ends.
 	Follow bool
 	// Progress, if set, is told how many events have been read and how many remain.

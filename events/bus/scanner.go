@@ -37,10 +37,12 @@ type scanner struct {
 
 	last, end uint64 // sequences: the last visited, and the last to visit
 	read      uint64
+	// A scan that catches up has done so once a consumer has none left past leastEnd, since its replica may be behind.
+	leastEnd uint64
 }
 
 // scan visits the messages that the stream holds when it starts. In a stream that
-// keeps one message for each subject, it misses one that is replaced meanwhile.
+// keeps one message for each subject, it misses one that is replaced meanwhile, unless it catches up.
 func (b *Bus) scan(ctx context.Context, stream jetstream.Stream, filter string, s Scan, visit func(*storedMessage, nats.Header) error) error {
 	err := (&scanner{Scan: s, bus: b, stream: stream, filter: filter, visit: visit}).run(ctx)
 	if s.Progress != nil {
@@ -89,8 +91,8 @@ func (s *scanner) findBounds(ctx context.Context) error {
 		}
 		s.last = max(s.last, cmp.Or(first, s.end+1)-1)
 	}
-	if s.Follow {
-		s.end = math.MaxUint64
+	if s.Follow || s.CatchUp {
+		s.leastEnd, s.end = s.end, math.MaxUint64
 	}
 	return nil
 }
@@ -166,8 +168,14 @@ func (s *scanner) consume(ctx context.Context) error {
 			return nil
 		}
 		stored := &storedMessage{Subject: message.Subject(), Sequence: meta.Sequence.Stream, Data: message.Data(), Time: meta.Timestamp}
-		if err := s.take(stored, message.Headers(), meta.NumPending); err != nil || meta.NumPending == 0 && !s.Follow {
+		if err := s.take(stored, message.Headers(), meta.NumPending); err != nil {
 			return err
+		}
+		if meta.NumPending == 0 && !s.Follow {
+			if s.CatchUp && s.last >= s.leastEnd {
+				s.end = s.last
+			}
+			return nil
 		}
 	}
 	return nil

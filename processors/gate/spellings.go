@@ -15,7 +15,8 @@ import (
 )
 
 // spellingsPatience is how long a draft waits for the index before its partition reports trouble and starts again.
-const spellingsPatience = 10 * time.Second
+// It is short, since a worker that is told to stop waits for the drafts in hand.
+const spellingsPatience = 3 * time.Second
 
 // otherSpellings returns the other threads of a thread's address that may have a word on consent, as they stood
 // at a place in the input. Each spelling hashes to its own partition, and that one may be behind or ahead.
