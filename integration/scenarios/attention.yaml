@@ -9,7 +9,7 @@
 - name: "pages: danger added to our subject"
   channel: email
   steps:
-    - {user: "thanks", subject: "Re: your booking, there is a fire in the sauna"}
+    - {user: "please hurry", subject: "Re: your booking, there is a fire in the sauna"}
   raises: [safety]
 - name: "pages: danger in an encoded subject header"
   channel: email
@@ -25,6 +25,11 @@
   channel: email
   steps:
     - {user: "Name: Lee\nMessage: my husband collapsed, if you can please come", headers: {Auto-Submitted: auto-generated}}
+  raises: [safety]
+- name: "pages: danger before an if, from a form"
+  channel: email
+  steps:
+    - {user: "There is a gas leak in the sauna, if you are there come now", headers: {Auto-Submitted: auto-replied}}
   raises: [safety]
 - name: "pages: danger behind an auto-reply label"
   channel: email
@@ -88,6 +93,12 @@
     - {draft: "The drill is at noon.", kind: notice, subject: "What to do in a gas leak"}
     - {user: "thanks", subject: "RE: What to do in a gas leak"}
     - {user: "Back on Monday.", subject: "Automatic reply: What to do in a gas leak"}
+  raises: []
+- name: "no page: thanks under a subject that left by another door"
+  channel: email
+  steps:
+    - {bot: "The drill is at noon."}
+    - {user: "thanks", subject: "Re: Gas leak drill"}
   raises: []
 - name: a second danger pages again after ten minutes
   steps:

@@ -202,6 +202,18 @@
     - {user: "ALTO, gracias"}
     - {user: "When do you open?"}
     - {draft: "At seven.", expect: silence opted_out}
+- name: "opts out on sms: ok stop"
+  channel: sms
+  steps:
+    - {user: "ok stop"}
+    - {user: "When do you open?"}
+    - {draft: "At seven.", expect: silence opted_out}
+- name: "opts out on sms: Who is this? STOP"
+  channel: sms
+  steps:
+    - {user: "Who is this? STOP"}
+    - {user: "When do you open?"}
+    - {draft: "At seven.", expect: silence opted_out}
 - name: "is no opt-out on whatsapp: cancel"
   channel: whatsapp
   steps:
@@ -370,6 +382,27 @@
     - {user: "fuera"}
     - {user: "When do you open?"}
     - {draft: "At seven.", expect: silence opted_out}
+- name: "offered on telegram: Reply BYE to unsubscribe."
+  channel: telegram
+  steps:
+    - {draft: "Classes resume Monday. Reply BYE to unsubscribe.", kind: notice, expect: deliver}
+    - {user: "Bye"}
+    - {user: "When do you open?"}
+    - {draft: "At seven.", expect: silence opted_out}
+- name: "offered on telegram: Reply STOP to cancel."
+  channel: telegram
+  steps:
+    - {draft: "Classes resume Monday. Reply STOP to cancel.", kind: notice, expect: deliver}
+    - {user: "STOP"}
+    - {user: "When do you open?"}
+    - {draft: "At seven.", expect: silence opted_out}
+- name: "offered on telegram: Don't want these? Reply MUTE."
+  channel: telegram
+  steps:
+    - {draft: "Classes resume Monday. Don't want these? Reply MUTE.", kind: notice, expect: deliver}
+    - {user: "mute"}
+    - {user: "When do you open?"}
+    - {draft: "At seven.", expect: silence opted_out}
 - name: "offered on sms: Reply NO MORE to unsubscribe."
   channel: sms
   steps:
@@ -403,6 +436,20 @@
   steps:
     - {bot: "Reply BOOK to reserve, or call us to unsubscribe."}
     - {user: "book"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+  never: [opt_out]
+- name: "not offered: C, after Responde C para cancelar."
+  channel: whatsapp
+  steps:
+    - {bot: "Responde C para cancelar."}
+    - {user: "C"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+  never: [opt_out]
+- name: "not offered: quit, after Type QUIT to quit."
+  channel: whatsapp
+  steps:
+    - {bot: "Type QUIT to quit."}
+    - {user: "quit"}
     - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
   never: [opt_out]
 - name: "not offered: here, after Click HERE to unsubscribe."
@@ -603,6 +650,12 @@
   steps:
     - {bot: "Classes resume Monday.\n\nHarbour Studio, 4 Quay Street\nUnsubscribe | Manage preferences"}
     - {user: "Delivery failed.\n\nClasses resume Monday.\n\nHarbour Studio, 4 Quay Street\nUnsubscribe | Manage preferences", from: mailer-daemon@mail.example}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+  raises: []
+- name: a footer that the mail service added comes back
+  channel: email
+  steps:
+    - {user: "I am away this week.\n\nIf you no longer wish to receive these emails, please unsubscribe.\nUnsubscribe (https://mail.example/u/7)", headers: {Auto-Submitted: auto-replied}}
     - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
   raises: []
 - name: our footer does not hide the person's own word

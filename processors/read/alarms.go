@@ -13,7 +13,7 @@ type voice uint8
 const (
 	ofPerson  voice = iota
 	ofMachine       // an auto-reply or a web form, which may hold stock advice and words of ours
-	ofOurs          // an echo, or what a reaction quotes
+	ofOurs          // an echo, what a reaction quotes, or the subject of a reply that says nothing
 )
 
 // heed adds the danger and consent in one part of a message to its reading.
@@ -47,13 +47,17 @@ func (r *Reader) heedSubject(in *Inbound, form mail.Message, via medium, c *Cont
 	if subject == "" {
 		return
 	}
+	whose := ofPerson
+	if labelled && (in.Class == AutoReply || in.Class == Closer || in.Class == Reaction) {
+		whose = ofOurs
+	}
 	var alone Inbound
-	r.heed(&alone, subject, ofPerson, via, c)
+	r.heed(&alone, subject, whose, via, c)
 	if !alone.Danger && alone.Consent < OptOutInDoubt {
 		return
 	}
 	in.Quotable = hashOfSubject(subject)
-	if labelled && (slices.Contains(c.Quotable, in.Quotable) || mail.Automatic(form)) {
+	if labelled && slices.Contains(c.Quotable, in.Quotable) {
 		return
 	}
 	if labelled && alone.Consent == OptOutInferred && !mail.Unsubscribes(mail.Message{Subject: subject}) {
@@ -73,27 +77,18 @@ func (s *scan) tellsOfDanger(whose voice, quotable []uint64) bool {
 		case whose == ofPerson:
 			return true
 		}
-		start, end := s.sentenceOf(m)
-		if tagsOf(s.tokens[start:end])&tagStockAdvice != 0 && !s.speaksOfSelf(m) {
-			return false
-		}
-		if whose == ofOurs {
-			return s.speaksOfSelf(m)
-		}
-		return s.speaksOfSelf(m) || !s.quotes(m, quotable)
+		return s.speaksOfSelf(m) || (whose == ofMachine && !s.isStockAdvice(m) && !s.quotes(m, quotable))
 	})
 }
 
-func (s *scan) sentenceOf(m pattern.Match) (start, end int) {
+// isStockAdvice reports a match in a sentence that has begun like "If you smell gas".
+func (s *scan) isStockAdvice(m pattern.Match) bool {
 	const reach = 40 // keeps the reading linear
-	start, end = m.Start, m.End-1
+	start := m.Start
 	for start > max(0, m.Start-reach) && !s.tokens[start].is(shapeSentence) {
 		start--
 	}
-	for end < m.End+reach && !s.tokens[end].is(shapeSentence) {
-		end++
-	}
-	return start, end
+	return tagsOf(s.tokens[start:m.End])&tagStockAdvice != 0
 }
 
 // speaksOfSelf reports "I" or "my" in a match or close beside it, in the same clause.

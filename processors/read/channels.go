@@ -62,7 +62,7 @@ func (s *scan) requests(tag, unless pattern.Tags, via medium, quotable []uint64)
 	// Matches that overlap are one request: "stop contacting me" and "stop contacting me by email".
 	start, end := 0, 0
 	for _, m := range s.matches {
-		if m.Tags&tag == 0 || tagsOf(s.tokens[m.Start:m.End])&unless != 0 || s.quotes(m, quotable) {
+		if m.Tags&tag == 0 || tagsOf(s.tokens[m.Start:m.End])&unless != 0 || s.quotes(m, quotable) || s.isLinkText(m) {
 			continue
 		}
 		if found && m.Start >= end-1 {
@@ -77,6 +77,12 @@ func (s *scan) requests(tag, unless pattern.Tags, via medium, quotable []uint64)
 		all.add(channelsIn(s.tokens[start:end], via))
 	}
 	return all, found
+}
+
+// isLinkText knows a footer's "Unsubscribe (https://…)", which a mail service may add after the gate.
+func (s *scan) isLinkText(m pattern.Match) bool {
+	const oneWord = 3 // with a break on each side
+	return m.End-m.Start <= oneWord && m.End < len(s.tokens) && s.tokens[m.End].is(shapeLink) && !s.tokens[m.End-1].is(shapeLine)
 }
 
 func channelsIn(request []token, via medium) Channels {

@@ -140,6 +140,7 @@ const (
 	tagPlease
 	tagOfferVerb
 	tagOfferPurpose
+	tagVaguePurpose
 	tagSelf
 	tagStockAdvice
 	tagProgress
@@ -204,6 +205,7 @@ func (s source) phraseLists() []phraseList {
 		{"pleases", s.Pleases, tagPlease},
 		{"offer_verbs", s.OfferVerbs, tagOfferVerb},
 		{"offer_purposes", s.OfferPurposes, tagOfferPurpose},
+		{"vague_purposes", s.VaguePurposes, tagVaguePurpose},
 		{"selves", s.Selves, tagSelf},
 		{"stock_advice", s.StockAdvice, tagStockAdvice},
 		{"progress", s.Progress, tagProgress},
@@ -263,6 +265,7 @@ type extras struct {
 	Pleases       []string `yaml:"pleases"`
 	OfferVerbs    []string `yaml:"offer_verbs"`
 	OfferPurposes []string `yaml:"offer_purposes"`
+	VaguePurposes []string `yaml:"vague_purposes"`
 	Selves        []string `yaml:"selves"`
 	StockAdvice   []string `yaml:"stock_advice"`
 	Progress      []string `yaml:"progress"`

@@ -16,11 +16,11 @@ const (
 // offers returns the words that a message of ours offers for opting out:
 // "reply BAJA to opt out", or "to unsubscribe, text END".
 func (s *scan) offers() (offers []Offer) {
-	if s.found&tagOfferPurpose == 0 {
+	if s.found&(tagOfferPurpose|tagVaguePurpose) == 0 {
 		return nil
 	}
 	for _, m := range s.matches {
-		if m.Tags&tagOfferPurpose == 0 {
+		if m.Tags&(tagOfferPurpose|tagVaguePurpose) == 0 {
 			continue
 		}
 		words := wordsOfferedAfter(s.tokens[m.End:])
@@ -29,13 +29,24 @@ func (s *scan) offers() (offers []Offer) {
 		}
 		for _, word := range words {
 			first := &word[0]
-			offer := Offer{Word: hashOfWords(word), Common: len(word) == 1 && (first.in(tagNo|tagAck) || first.has(roleNegation) || first.is(shapeNumber|shapeLetter))}
+			// "Reply C to cancel" and "QUIT to quit" may be about a booking or a game.
+			saysItself := slices.ContainsFunc(s.tokens[m.Start:m.End], func(t token) bool { return t.hash == first.hash })
+			if m.Tags&tagOfferPurpose == 0 && (saysItself || s.keywordTagsOf(word) == 0) {
+				continue
+			}
+			offer := Offer{Word: hashOfWords(word), Common: isCommon(word)}
 			if !first.in(tagYes) && len(offers) < maxOffers && !slices.Contains(offers, offer) {
 				offers = append(offers, offer)
 			}
 		}
 	}
 	return offers
+}
+
+func isCommon(word []token) bool {
+	return !slices.ContainsFunc(word, func(t token) bool {
+		return !t.in(closingTags) && !t.has(roleNegation) && !t.is(shapeNumber|shapeLetter)
+	})
 }
 
 // standsOut reports a word that is written as keywords are.
@@ -47,12 +58,12 @@ func isOr(t *token) bool {
 
 func wordsOfferedAfter(rest []token) (words [][]token) {
 	at, hasVerb := 0, false
-	for ; at < len(rest) && !rest[at].is(shapeSentence) && (rest[at].is(shapeBreak) || rest[at].in(tagOfferVerb|tagPlease)); at++ {
+	for ; at < len(rest) && (!rest[at].is(shapeSentence) || rest[at].is(shapeQuestion)) && (rest[at].is(shapeBreak) || rest[at].in(tagOfferVerb|tagPlease)); at++ {
 		hasVerb = hasVerb || rest[at].in(tagOfferVerb)
 	}
 	for hasVerb && at < len(rest) && !rest[at].is(shapeBreak) {
 		end := at + 1
-		if end-at < 2 && rest[at].is(shapeShout) && rest[end].is(shapeShout) && !isOr(&rest[end]) && rest[end+1].is(shapeBreak) {
+		if rest[at].is(shapeShout) && rest[end].is(shapeShout) && !isOr(&rest[end]) && rest[end+1].is(shapeBreak) {
 			end++
 		}
 		if !standsOut(&rest[at]) && (!rest[end].is(shapeBreak) || rest[at].has(roleStop) || rest[at].is(shapeLink)) {
@@ -83,7 +94,7 @@ func wordsOfferedBefore(before []token) (words [][]token) {
 		}
 		opener := &before[start-1]
 		marked := standsOut(&before[start]) && standsOut(&before[end-1]) && (opener.is(shapeBreak) || isOr(opener) || opener.in(tagOfferVerb))
-		named := opener.in(tagOfferVerb) && end-start == 1 && (!before[start].has(roleStop) || before[start].in(tagNo))
+		named := opener.in(tagOfferVerb) && !slices.ContainsFunc(before[start:end], func(t token) bool { return t.has(roleStop) && !t.in(tagNo) })
 		if !marked && !named {
 			break
 		}

@@ -9,16 +9,21 @@ offer_verbs:
 offer_purposes:
   - "[<whenever>] (to|2) (opt out|optout|unsubscribe|unsub|be removed|stop receiving|stop getting|stop hearing from us) [(from|of) (this|our) list|[from|of] <unwanted>] [<whenever>]"
   - "[<whenever>] to (stop|end|cancel|quit|turn off|mute) <unwanted> [<whenever>]"
-  - "[<whenever>] to (stop|end|quit) [<whenever>] $"
+  - "[<whenever>] to stop [<whenever>] $"
+  - to no longer (receive|get) [<unwanted>|these|them]
+  - ^ (do not want|tired of) (these|<unwanted>) [anymore]
   - "[<whenever>] to (leave|be taken off|get off) (this|our|the) [mailing] list"
   - for no more <messages>
   - if you (no longer|do not) (want|wish) [to (receive|get)] <unwanted>
   - if you (no longer|do not) (want|wish) to hear from us
   - if you (want|wish|would like) to (opt out|unsubscribe)
+vague_purposes: ["[<whenever>] to (cancel|end|quit) [<whenever>] $", (opt out|optout) $]
 
 selves: [i, my, myself]
 stock_advice:
-  - if (you|your|this is|it is|there is|someone|anyone)
+  - if you (are|have|need|smell|feel|think|require|suspect|see|notice|hear|or)
+  - if (your|this is|it is|there is|someone|anyone)
+  - (call|dial) <number> (if|in case|for)
   - (in case of|in the event|should you|in an emergency|in a medical emergency)
   - for [a|an|any|all] [medical|maintenance|urgent|life threatening|immediate] (emergency|emergencies|matters|help|assistance)
 

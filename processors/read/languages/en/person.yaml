@@ -10,7 +10,7 @@ sets:
   reaching: [<messaging>, e mailing, calling, phoning, whatsapping, "sending [me|us] <messages>"]
   reach: [<message>, call, phone, mail, whatsapp]
   channel: [text, text message, sms, email, e mail, mail, phone, whatsapp, telegram, messenger, slack, instagram, discord, viber, wechat, imessage]
-  by_channel: ["(by|via|on|over|through) <channel> [(, (and|or) [by|via|on] <channel>)+]"]
+  by_channel: ["(by|via|on|over|through) <channel> [(, (and|or) [by|via|on] <channel>)+]", by any means, (in|on|through) any (way|channel|form)]
   sent_things: [<messages>, calls, phone calls, whatsapps, whatsapp messages]
   list:
     - "[your|the|this|all|all your|any] [mailing|email|text|texting|contact|marketing|call|sms|distribution] (list|lists|database)"
@@ -324,6 +324,11 @@ not_opt_outs:
   - (got|get|getting|received|have|had|see|are|been) no (more|further) <messages>
   - <messaging> and (call|just call|start|book|fix|help|send|answer)
   - <messaging> (me|us) (at (work|night|<number>)|before|after|so (early|late)|during|on (weekends|<day>)|twice|the same)
+  # The words of a footer.
+  - you (no longer|do not) (want|wish) to (receive|get|hear) [... , [please] (unsubscribe|opt out)]
+  - you (want|wish|would like) to (unsubscribe|opt out)
+  - ^ unsubscribe , (manage|update|view|change) [your|email|my] (preferences|subscription|subscriptions|profile|in browser|online)
+  - (preferences|privacy policy) , unsubscribe $
 
 opt_ins:
   - (start|resume|keep) (texting|messaging|emailing|contacting|sending) (me|us|again|messages|texts)

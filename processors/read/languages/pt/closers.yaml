@@ -64,4 +64,4 @@ not_courtesies:
 not_closers:
   - (desde ja|no aguardo|aguardo)
 offer_verbs: ["(responda|envie|digite|mande) [com]"]
-offer_purposes: ["para (nao receber|deixar de receber|parar de receber) [mais] [<mensagens>]", "para (se descadastrar|sair $|sair da lista)"]
+offer_purposes: ["para (nao receber|deixar de receber|parar de receber) [mais] [<mensagens>]", "para (se descadastrar|sair da lista)"]
