@@ -16,9 +16,13 @@ paths:
       description: |
         Takes the structured, binary and batch modes of CloudEvents. An event is
         at most 256 KiB; a batch at most 1000 events and 4 MiB, and none of it is
-        stored unless all of it is valid. Sending an event again is safe, and a
+        stored if any of it is refused. A larger inbound event or opt-out is cut
+        to fit, in a body of up to 32 MiB, and one with a fault is stored if it can
+        still be read; `warnings` tells of both. Sending an event again is safe, and a
         draft gets the same verdict. A lane's token may publish only under its
-        own source, and no approval, acknowledgement, opinion, policy or pause.
+        own source, and no approval, acknowledgement, opinion, policy or pause. It
+        may also be limited to some types, and barred from `essential`. A `ce-`
+        header's value is unquoted, and then percent-decoded once.
       parameters:
         - $ref: "#/components/parameters/wait"
         - {name: ce-specversion, in: header, schema: {const: "1.0"}, description: Binary mode}
@@ -50,9 +54,17 @@ paths:
                 properties:
                   stored: {type: integer, description: How many events.}
                   verdicts: {type: array, items: {type: string}, description: Where each draft's verdict will be.}
+                  warnings:
+                    description: Events that were stored although they had to be cut, or have a fault.
+                    type: array
+                    items:
+                      type: object
+                      required: [field, detail]
+                      properties: {field: {type: string}, detail: {type: string}}
         "400": {$ref: "#/components/responses/problem"}
         "401": {$ref: "#/components/responses/problem"}
         "403": {$ref: "#/components/responses/problem"}
+        "408": {$ref: "#/components/responses/problem"}
         "413": {$ref: "#/components/responses/problem"}
         "415": {$ref: "#/components/responses/problem"}
         "429": {$ref: "#/components/responses/problem"}
@@ -95,7 +107,7 @@ paths:
         - {name: after, in: query, schema: {type: integer}, description: The last page's `next`}
       responses:
         "200":
-          description: Up to 100 silences.
+          description: Up to 100 silences, or fewer once they come to 1 MiB; read on until a page is empty. The message of an `essential` code is hidden.
           content:
             application/json:
               schema:
@@ -126,6 +138,8 @@ components:
             oneOf: [{$ref: events/deliver.v1.json}, {$ref: events/silence.v1.json}]
     problem:
       description: What is wrong.
+      headers:
+        Retry-After: {description: "With 429 and 503, the seconds to wait.", schema: {type: integer}}
       content:
         application/problem+json:
           schema:

@@ -10,6 +10,9 @@ import (
 	"github.com/tacet-gate/tacet/events/bus"
 )
 
+// turnPatience is how long a large upload waits for those ahead of it.
+const turnPatience = 3 * time.Second
+
 type accepted struct {
 	Stored   int       `json:"stored"`
 	Verdicts []string  `json:"verdicts"`
@@ -63,7 +66,7 @@ func (a *API) store(w http.ResponseWriter, r *http.Request, caller access.Caller
 		select {
 		case a.limits.largeTurns <- struct{}{}:
 			defer func() { <-a.limits.largeTurns }()
-		case <-time.After(StallTimeout):
+		case <-time.After(turnPatience):
 			return nil, tooMany("large uploads")
 		case <-r.Context().Done():
 			return nil, tooMany("large uploads")
