@@ -47,6 +47,7 @@ func TestALimitThatWouldNotHoldIsRefused(t *testing.T) {
 		`lanes: {a: {token: S, type: [draft]}}`:        "did you mean types?",
 		`lanes: {a: {types: [draft]}}`:                 "lanes.a needs a token",
 		`lanes: {a: {S, types: [draft]}}`:              "unknown key",
+		"lanes:\n  b: x\n\ta: S":                       "tokens.yaml:3 is not valid YAML; indent with spaces",
 		`lanes: {a: {essential: S}}`:                   "use true or false",
 	} {
 		_, err := Parse("tokens.yaml", []byte(strings.Replace(file, "S", secret, 1)))

@@ -2,6 +2,7 @@ package access
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -43,7 +44,10 @@ type entry struct {
 func Parse(file string, source []byte) (*Tokens, error) {
 	root, err := yamlfile.ParseOne(file, source)
 	if err != nil {
-		return nil, fmt.Errorf("%s is not valid YAML; write lines such as `lanes: {agent: \"SECRET\"}`", file)
+		if at, ok := errors.AsType[*yamlfile.Error](err); ok {
+			file = fmt.Sprintf("%s:%d", file, at.Line) // its message may quote the line
+		}
+		return nil, fmt.Errorf("%s is not valid YAML; indent with spaces, and write lines such as `lanes: {agent: \"SECRET\"}`", file)
 	}
 	for _, section := range root.Pairs {
 		for i := range section.Value.Pairs {
