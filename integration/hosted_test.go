@@ -143,7 +143,7 @@ func (r *rig) clearBacklogs(backlog int) {
 		r.user(fmt.Sprint("person", i), "m", "Can I talk to a real person?")
 	}
 	r.worker.start().ready()
-	r.awaitCount("TACET_OUT", 2*backlog)
+	r.awaitCount("TACET_OUT", uint64(2*backlog))
 	relay.start()
 	storetest.Within(r.T, 5*time.Minute, func() error {
 		for i := range backlog {
