@@ -27,7 +27,7 @@ type Scan struct {
 	Since  time.Time // by when the bus stored them
 	// After and Through are sequences, of which the first is left out. Zero sets no bound.
 	After, Through uint64
-	// CatchUp goes on with new events until, for a moment, none is left.
+	// CatchUp reads past the end for as long as it takes to meet what has replaced a message. It needs an unfiltered scan.
 	CatchUp bool
 	// Follow goes on with new events until the context ends.
 	Follow bool

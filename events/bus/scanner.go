@@ -37,8 +37,10 @@ type scanner struct {
 
 	last, end uint64 // sequences: the last visited, and the last to visit
 	read      uint64
-	// A scan that catches up has done so once a consumer has none left past leastEnd, since its replica may be behind.
-	leastEnd uint64
+
+	// For a scan that catches up: the stream's end when it last looked, and whether it has passed a hole since.
+	knownEnd   uint64
+	passedHole bool
 }
 
 // scan visits the messages that the stream holds when it starts. In a stream that
@@ -92,7 +94,7 @@ func (s *scanner) findBounds(ctx context.Context) error {
 		s.last = max(s.last, cmp.Or(first, s.end+1)-1)
 	}
 	if s.Follow || s.CatchUp {
-		s.leastEnd, s.end = s.end, math.MaxUint64
+		s.knownEnd, s.end = s.end, math.MaxUint64
 	}
 	return nil
 }
@@ -114,16 +116,16 @@ func (b *Bus) firstSince(ctx context.Context, stream jetstream.Stream, since tim
 
 // request visits up to limit messages, one request each, and reports whether that was all through a sequence.
 func (s *scanner) request(ctx context.Context, through uint64, limit int) (caughtUp bool, err error) {
-	for ; limit > 0 && s.last < through; limit-- {
+	for ; limit > 0 && s.last < min(through, s.end); limit-- {
 		message, err := s.peek(ctx)
 		if message == nil || message.Sequence > through {
 			return true, err
 		}
-		if err := s.take(message, message.header(), 0); err != nil {
+		if err := s.take(ctx, message, message.header(), 0); err != nil {
 			return false, err
 		}
 	}
-	return s.last >= through, nil
+	return s.last >= min(through, s.end), nil
 }
 
 // peek asks for the next message. A scan that follows outlasts an outage.
@@ -168,13 +170,10 @@ func (s *scanner) consume(ctx context.Context) error {
 			return nil
 		}
 		stored := &storedMessage{Subject: message.Subject(), Sequence: meta.Sequence.Stream, Data: message.Data(), Time: meta.Timestamp}
-		if err := s.take(stored, message.Headers(), meta.NumPending); err != nil {
+		if err := s.take(ctx, stored, message.Headers(), meta.NumPending); err != nil {
 			return err
 		}
-		if meta.NumPending == 0 && !s.Follow {
-			if s.CatchUp && s.last >= s.leastEnd {
-				s.end = s.last
-			}
+		if meta.NumPending == 0 && !s.Follow && !s.CatchUp {
 			return nil
 		}
 	}
@@ -231,16 +230,37 @@ func (s *scanner) deleteConsumer(ctx context.Context, name string) {
 	_ = s.stream.DeleteConsumer(ctx, name) // failing that, the server drops it after scanIdle
 }
 
-func (s *scanner) take(message *storedMessage, header nats.Header, left uint64) error {
+func (s *scanner) take(ctx context.Context, message *storedMessage, header nats.Header, left uint64) error {
 	if message.Sequence <= s.last {
 		return nil
 	}
+	s.passedHole = s.passedHole || message.Sequence > s.last+1
 	s.last = message.Sequence
 	s.read++
 	if s.Progress != nil && left > 0 {
 		s.Progress(s.read, left)
 	}
-	return s.visit(message, header)
+	if err := s.visit(message, header); err != nil || !s.CatchUp || s.last < s.knownEnd {
+		return err
+	}
+	return s.checkCaughtUp(ctx)
+}
+
+// checkCaughtUp ends the scan unless what filled a hole may lie ahead. A consumer's count of
+// pending messages cannot tell: it drops a replaced message before it counts the new one.
+func (s *scanner) checkCaughtUp(ctx context.Context) error {
+	if s.passedHole {
+		final, err := s.bus.get(ctx, s.stream, query{LastOf: s.filter})
+		if err != nil {
+			return err
+		}
+		if final != nil && final.Sequence > s.last {
+			s.knownEnd, s.passedHole = final.Sequence, false
+			return nil
+		}
+	}
+	s.end = s.last
+	return nil
 }
 
 func waitFor(ctx context.Context, d time.Duration) {
