@@ -45,7 +45,7 @@ func TestAFullDiskIsForeseenAndOutlasted(t *testing.T) {
 	taken, refusal := r.fillBus(0)
 	mustHold(t, refusal, "503", "room on disk is full", "free space on the disk that holds --data", `"stored":"no"`)
 	mustHold(t, r.status(), "% full, at", "so free space on the disk")
-	r.worker.await("/metrics", "tacet_storage_bytes", "tacet_storage_limit_bytes")
+	r.worker.await("/metrics", "tacet_storage_bytes ", "tacet_storage_limit_bytes ")
 
 	r.must(os.Remove(ballast))
 	r.expectRecovery(taken)
@@ -57,6 +57,9 @@ func TestADiskThatSomethingElseFillsAtOnceIsOutlasted(t *testing.T) {
 	r := serveFolder(t, filepath.Join(disk, "data"), "--partitions", "4")
 	r.publish("draft", "t0", "d0", bulky)
 	ballast := filepath.Join(disk, "ballast")
+	r.must(os.WriteFile(ballast, make([]byte, 58<<20), 0o600))
+	r.awaitStatus(1, "no storage the disk that holds --data has only", "free of 64MB")
+	r.worker.await("/metrics", "tacet_disk_free_bytes ", "tacet_disk_size_bytes 6.7")
 	if err := os.WriteFile(ballast, make([]byte, 64<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
 		t.Fatal(err)
 	}

@@ -95,6 +95,13 @@ groups:
         annotations:
           summary: "The streams take {{ $value | humanizePercentage }} of their room."
           description: "Free space on the embedded gate's disk, or raise the NATS account's quota. `tacet status` says which."
+      - alert: TacetDiskFilling
+        expr: min(tacet_disk_free_bytes / tacet_disk_size_bytes) < 0.1
+        for: 10m
+        labels: {severity: ticket}
+        annotations:
+          summary: "Only {{ $value | humanizePercentage }} of the embedded gate's disk is free."
+          description: "Free space on it. When it fills, every stream refuses messages, opt-outs too."
       - alert: TacetStorageFull
         expr: max(tacet_storage_bytes / tacet_storage_limit_bytes) > 0.95
         for: 1m

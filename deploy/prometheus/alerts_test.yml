@@ -105,6 +105,18 @@ tests:
           - {labels: '{alertname="TacetStreamFull", severity="page"}', value: 1}
           - {labels: '{alertname="TacetReplicaBehind", severity="ticket"}', value: 1}
 
+  - name: other files fill the disk
+    interval: 1m
+    input_series:
+      - *gate
+      - {series: 'tacet_disk_free_bytes', values: 50x30}
+      - {series: 'tacet_disk_size_bytes', values: 1000x30}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 15m
+        exp_samples:
+          - {labels: '{alertname="TacetDiskFilling", severity="ticket"}', value: 1}
+
   - name: the disk fills until the streams have no room at all
     interval: 1m
     input_series:

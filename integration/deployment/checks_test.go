@@ -138,7 +138,10 @@ func (s *stack) checkMetrics(t *testing.T) {
 	}
 	for _, rule := range readRules(t) {
 		for _, metric := range regexp.MustCompile(`tacet_\w+`).FindAllString(rule.Expr, -1) {
-			wants = append(wants, metric+`[{ ].*`)
+			// This stack has no quota and no embedded bus. The tests of a full disk look for those.
+			if !strings.HasPrefix(metric, "tacet_storage_") && !strings.HasPrefix(metric, "tacet_disk_") {
+				wants = append(wants, metric+`[{ ].*`)
+			}
 		}
 	}
 	// A scrape leaves out what the bus does not answer, as while a consumer elects its leader.

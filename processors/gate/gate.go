@@ -30,6 +30,7 @@ type Config struct {
 	Log     zerolog.Logger
 	Metrics prometheus.Registerer // optional
 	Judge   Judge                 // optional
+	Disk    func() Disk           // optional
 }
 
 // Gate is one worker.
@@ -43,6 +44,7 @@ type Gate struct {
 	lanes        laneLog
 	addresses    *addressIndex
 	judge        Judge
+	disk         func() Disk
 	lookingAhead atomic.Int32
 	owned        atomic.Int32   // how many partitions
 	halted       chan error     // see haltOn
@@ -64,7 +66,7 @@ func New(config Config) *Gate {
 	g := &Gate{
 		bus: config.Bus, feed: config.Bus.NewFeed(), store: config.Store, log: config.Log, metrics: newMetrics(config.Metrics),
 		judge: config.Judge, timeline: &Timeline{}, phase: errStarting, troubles: map[int]error{}, halted: make(chan error, 1),
-		addresses: newAddressIndex(),
+		addresses: newAddressIndex(), disk: config.Disk,
 	}
 	g.feed.Tap(g.sight)
 	return g

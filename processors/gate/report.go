@@ -22,6 +22,13 @@ type Report struct {
 	Partitions map[int]string `json:"partitions"`
 	// Checkpoints are the sequences of all partitions, if the store gave them.
 	Checkpoints []uint64 `json:"checkpoints,omitzero"`
+	Disk        Disk     `json:"disk,omitzero"`
+}
+
+// Disk is the one that holds the embedded bus, in bytes. It is zero with any other bus.
+type Disk struct {
+	Free bus.Size `json:"free"`
+	Size bus.Size `json:"size"`
 }
 
 // Diagnose says what an error shows about the health of what gave it. A probe that timed out shows nothing.
@@ -41,6 +48,9 @@ func statusSubject(b *bus.Bus) string { return string(b.Namespace()) + ".status"
 func (g *Gate) report(ctx context.Context) ([]byte, error) {
 	g.saveLanes(ctx)
 	r := Report{Partitions: map[int]string{}}
+	if g.disk != nil {
+		r.Disk = g.disk()
+	}
 	err := g.checkStore(ctx)
 	for partition := 0; err == nil && partition < g.bus.Partitions(); partition++ {
 		var checkpoint events.Position

@@ -75,7 +75,7 @@ func (d *Desk) Status(ctx context.Context, quiet time.Duration) *Status {
 	default:
 		s.Checks = append(s.Checks, check("workers", events.Yes, "%d answered", len(workers)), checkStore(workers), d.checkPartitions(workers))
 	}
-	s.Checks = append(s.Checks, d.checkLag(ctx, workers), d.checkStorage(ctx))
+	s.Checks = append(s.Checks, d.checkLag(ctx, workers), d.checkStorage(ctx, workers))
 	s.Checks = append(s.Checks, d.checkSenders(ctx, p.timeline.Current().Policy.Attention.ReceiptAfter)...)
 	s.Lanes = d.checkLanes(ctx, quiet)
 	return s

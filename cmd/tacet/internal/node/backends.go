@@ -14,9 +14,11 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/redis/go-redis/v9"
 	"github.com/rs/zerolog"
+	"github.com/shirou/gopsutil/v4/disk"
 
 	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/embedded"
+	"github.com/tacet-gate/tacet/processors/gate"
 	"github.com/tacet-gate/tacet/state"
 	"github.com/tacet-gate/tacet/state/boltstore"
 	"github.com/tacet-gate/tacet/state/redisstore"
@@ -61,6 +63,18 @@ func (n *Node) openEmbedded(config Config) error {
 		n.dial.URL, n.dial.NATS = nats.DefaultURL, append(n.dial.NATS, server.InProcess())
 	}
 	return nil
+}
+
+// disk is zero if the bus is not embedded, or its file system tells nothing.
+func (n *Node) disk() gate.Disk {
+	if n.config.NATSURL != "" {
+		return gate.Disk{}
+	}
+	usage, err := disk.Usage(n.config.Data)
+	if err != nil {
+		return gate.Disk{}
+	}
+	return gate.Disk{Free: bus.Size(usage.Free), Size: bus.Size(usage.Total)}
 }
 
 func (n *Node) provision(ctx context.Context, conn *nats.Conn) error {

@@ -8,6 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
 	"github.com/tacet-gate/tacet/events/bus"
+	"github.com/tacet-gate/tacet/processors/gate"
 )
 
 // scrapeTimeout keeps a bus that is down from failing the whole scrape.
@@ -40,16 +41,23 @@ var (
 	streamLimit     = describe("stream_limit_bytes", "The size at which a stream refuses messages, if it has one.", "stream")
 	storageBytes    = describe("storage_bytes", "What the streams' account holds, if it has a limit.")
 	storageLimit    = describe("storage_limit_bytes", "The size at which every stream refuses messages: the account's quota, or the embedded bus's room on disk.")
+	diskFree        = describe("disk_free_bytes", "What is free on the disk that holds the embedded bus.")
+	diskSize        = describe("disk_size_bytes", "The size of the disk that holds the embedded bus.")
 	streamReplicas  = describe("stream_replicas", "Copies that a stream should have.", "stream")
 	currentReplicas = describe("stream_replicas_current", "Copies of a stream that are up to date.", "stream")
 	senderBacklog   = describe("sender_backlog", "Outputs that a sender or an attention route has yet to settle.", "sender")
 )
 
 // busCollector asks the bus at each scrape, and leaves out what it does not answer.
-type busCollector struct{ bus *bus.Bus }
+type busCollector struct {
+	bus  *bus.Bus
+	disk func() gate.Disk
+}
 
 func (busCollector) Describe(out chan<- *prometheus.Desc) {
-	for _, desc := range []*prometheus.Desc{partitions, streamBytes, streamLimit, storageBytes, storageLimit, streamReplicas, currentReplicas, senderBacklog} {
+	for _, desc := range []*prometheus.Desc{
+		partitions, streamBytes, streamLimit, storageBytes, storageLimit, diskFree, diskSize, streamReplicas, currentReplicas, senderBacklog,
+	} {
 		out <- desc
 	}
 }
@@ -61,6 +69,10 @@ func (c busCollector) Collect(out chan<- prometheus.Metric) {
 	ctx, cancel := context.WithTimeout(context.Background(), scrapeTimeout)
 	defer cancel()
 	gauge(partitions, float64(c.bus.Partitions()))
+	if disk := c.disk(); disk.Size != 0 {
+		gauge(diskFree, float64(disk.Free))
+		gauge(diskSize, float64(disk.Size))
+	}
 	usages, _ := c.bus.Usage(ctx)
 	for _, u := range usages {
 		gauge(streamBytes, float64(u.Bytes), u.Stream)

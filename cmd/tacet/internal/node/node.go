@@ -131,9 +131,9 @@ func (n *Node) HTTPURL() string {
 // one of them fails.
 func (n *Node) Run(ctx context.Context, tasks ...func(context.Context) error) error {
 	registry := newRegistry()
-	worker := gate.New(gate.Config{Bus: n.Bus, Store: n.Store, Log: n.log, Metrics: registry, Judge: n.config.Judge})
+	worker := gate.New(gate.Config{Bus: n.Bus, Store: n.Store, Log: n.log, Metrics: registry, Judge: n.config.Judge, Disk: n.disk})
 	ready := func(ctx context.Context) error { return n.Bus.ExplainFull(ctx, worker.Ready(ctx)) }
-	registry.MustRegister(readiness(ready), busCollector{n.Bus})
+	registry.MustRegister(readiness(ready), busCollector{n.Bus, n.disk})
 	if n.config.Relay != nil {
 		// Before the gate runs, so that its first verdict is not history to a new relay.
 		r, err := relay.New(ctx, n.config.Relay, n.dial, n.log, registry)
