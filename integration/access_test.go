@@ -87,8 +87,8 @@ func TestTokensAndTLS(t *testing.T) {
 		{w.post("", "policy", "", "p", `{"yaml":"mode: off"}`, agent), "403"},
 		{w.post("", "opinion", "t", "o", `{"draft":"d1"}`, agent), "403"},
 		{w.call("GET", "/v1/ledger", "", agent), "403"},
-		{w.post("?wait=30s", "draft", "t", "d2", approved, operator), `"reason":"approved"`},
 		{w.post("?wait=30s", "draft", "t", "d3", notice, agent), `"reason":"repeat"`},
+		{w.post("?wait=30s", "draft", "t", "d2", approved, operator), `"reason":"approved"`},
 		{w.call("GET", "/v1/ledger?thread=t", "", operator), `"reason":"repeat"`},
 		{w.post("", "policy", "", "p", `{"yaml":"loop: {sends: 5}"}`, operator), "202"},
 	} {

@@ -233,7 +233,7 @@ func TestTheDeskGuardsAgainstSlips(t *testing.T) {
 
 	for want, args := range map[string][]string{
 		`paused, but no lane "agnet" has been heard from; did you mean agent?`: {"pause", "--lane", "agnet"},
-		`last channel is "sms"`: {"consent", tenant, "out", "--channel", "text"},
+		`last channel is "sms"`: {"consent", tenant, "out", "--channel", "txt"},
 	} {
 		mustHold(t, string(must(tacet(t, append(args, "--nats", r.url)...).CombinedOutput())), want)
 	}

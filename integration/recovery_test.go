@@ -86,7 +86,7 @@ func TestStateIsRebuiltAndNothingIsSaidAgain(t *testing.T) {
 			r.settle()
 
 			damage(r)
-			r.judge("t", "d3", events.KindNotice, "Use the north lot.", events.ReasonRepeat)
+			r.judge("t", "d3", events.KindReply, "Use the north lot.", events.ReasonRepeat)
 			if got := r.count(func(o output) bool { return o.Subject == "t" }); got != 4 {
 				t.Errorf("the thread has %d outputs, want three verdicts and one attention event", got)
 			}
