@@ -145,7 +145,7 @@ func TestADeliveryWhoseSenderDiesWithItsClaimReachesTheTeam(t *testing.T) {
 	mustHold(t, r.cli(1, "release", hangs), "--anyway")
 }
 
-func TestOldDeliveriesAreNoFloodWhenABusIsFirstWatched(t *testing.T) {
+func TestADeliveryThatWaitedBeforeTheUpgradeReachesTheTeam(t *testing.T) {
 	t.Parallel()
 	r := startShared(t)
 	r.answer("old", "sms")
@@ -167,11 +167,11 @@ func TestOldDeliveriesAreNoFloodWhenABusIsFirstWatched(t *testing.T) {
 	r.worker = r.addWorker("--policy", policyFile(t, "attention: {receipt_after: 2s}"))
 	r.answer("new", "sms")
 	r.receipts("new", "d1:unclaimed")
-	r.receipts("old", "")
+	r.receipts("old", "d1:unclaimed")
 
 	h := startHook(t, nil)
 	r.startRelay(relayFile(t, route("sms", h.URL, "")))
-	r.receipts("old", "d1:confirmed")
+	r.receipts("old", "d1:unclaimed d1:confirmed")
 }
 
 func TestASenderLeavesAloneWhatAnotherWouldSend(t *testing.T) {

@@ -122,14 +122,14 @@ func (w *watch) round(ctx context.Context, patience time.Duration) error {
 }
 
 // begin loads the place, and looks for a first sender. Deliveries from before it are
-// not watched, nor are those that were old already when the bus was first watched.
+// not watched, nor are those that were a day overdue when the bus was first watched.
 func (w *watch) begin(ctx context.Context, end bus.OutputEnd, patience time.Duration) (err error) {
 	if w.saved, err = loadWatchPlace(ctx, w.bus); err != nil {
 		return err
 	}
 	place := w.saved
 	if place.Format == 0 {
-		place = watchPlace{Format: 1, Through: events.Position{StoredAt: end.Now.Add(-patience)}}
+		place = watchPlace{Format: 1, Through: events.Position{StoredAt: end.Now.Add(-patience - 24*time.Hour)}}
 	}
 	if place.FirstSender.IsZero() && end.Last.StoredAt.After(w.read.StoredAt) {
 		if place.FirstSender, err = w.bus.FirstSender(ctx); err != nil {
