@@ -12,10 +12,11 @@ const (
 	CannotTell Answer = "cannot_tell"
 )
 
-// AdviceRequest says whose draft the advice is for. Both fields are optional.
+// AdviceRequest says whose draft the advice is for. Each field is optional.
 type AdviceRequest struct {
 	Lane    string `json:"lane,omitzero"`
 	Channel string `json:"channel,omitzero"` // default: the thread's last
+	To      string `json:"to,omitzero"`      // the draft's recipient, whose own opt-out holds too
 }
 
 // Advice is what a lane should know before it spends a model call on a draft.

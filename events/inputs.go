@@ -72,6 +72,14 @@ type Draft struct {
 	Metadata json.RawMessage `json:"metadata,omitzero"`
 }
 
+// Recipient is the "to" of a draft or a verdict if that is text, and otherwise empty.
+func Recipient(to json.RawMessage) (text string) {
+	if len(to) > 0 && json.Unmarshal(to, &text) != nil {
+		return ""
+	}
+	return text
+}
+
 // MaxParts is the most parts that one message may have.
 const MaxParts = 12
 
@@ -144,6 +152,8 @@ type Sent struct {
 	Kind    Kind   `json:"kind,omitzero"` // default: reply, the only kind by which a machine answers
 	Channel string `json:"channel,omitzero"`
 	Text    string `json:"text,omitzero"`
+	// Essential set to EssentialCode keeps the text from every reader.
+	Essential Essential `json:"essential,omitzero"`
 }
 
 // OwnerStatus says who answers a thread.

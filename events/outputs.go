@@ -106,15 +106,19 @@ type ThreadState struct {
 	Unanswered       int        `json:"unanswered"`        // their messages that wait for us
 	UnansweredTimers int        `json:"unanswered_timers"` // our timers that wait for them
 	OptedOut         bool       `json:"opted_out"`         // on the draft's channel
-	// OtherSpelling is set when it, and not this thread's own consent, gave OptedOut.
+	// OtherSpelling is set when it, and not this thread's own consent, decides whether the draft may go.
 	OtherSpelling *OtherSpelling `json:"other_spelling,omitzero"`
 }
 
-// OtherSpelling is a word on consent from another thread of the same phone number or mail address.
+// ConsentUnknown is the status of an OtherSpelling whose state was lost. No event may give it.
+const ConsentUnknown ConsentStatus = "unknown"
+
+// OtherSpelling is a word on consent from another thread, which is named by the same
+// phone number or mail address as the draft's, or by the draft's recipient.
 type OtherSpelling struct {
 	Thread string        `json:"thread"`
 	Status ConsentStatus `json:"status"`
-	Event  string        `json:"event"` // its id, on that thread
+	Event  string        `json:"event,omitzero"` // its id, on that thread
 }
 
 // LastSend is a message that really left.

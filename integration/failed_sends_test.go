@@ -61,13 +61,22 @@ func TestAFailedSendShowsWhyAndCanBeSentAgainOnce(t *testing.T) {
 	r.receipts("unknown", "d1:unknown")
 	mustHold(t, flat(r.cli(0, "replay", "unknown")), "? passed, but nobody knows if it was sent", "answered 502: Upstream timed out")
 	mustHold(t, r.cli(1, "release", unknown), "tacet release --anyway "+unknown)
+	r.cli(0, "policy", "apply", policyFile(t, "attention: {receipt_after: 1s}\nchannels: {sms: {expect_receipts: true}}"))
+	doubted := r.answer("unknown and told", "sms")
+	mustHold(t, r.attention("unknown and told", events.AttentionSendUnknown, events.AttentionOpen).Explanation, "draft d1")
+	r.receipts("unknown and told", "d1:unknown")
+	r.cli(0, "release", "--anyway", doubted)
+	r.attention("unknown and told", events.AttentionSendUnknown, events.AttentionResolved)
+	r.cli(0, "policy", "apply", policyFile(t, "mode: on"))
 	r.cli(0, "release", "--anyway", unknown)
 	mustHold(t, r.cli(0, "release", "--anyway", unknown), "released before")
 	r.receipts("unknown", "d1:unknown release-"+unknown+":confirmed")
 
 	// A release that fails in its turn has an id of its own to release.
 	r.receipts("twice", "d1:failed")
-	r.cli(0, "release", twice)
+	if printed := flat(r.cli(0, "release", twice)); !strings.Contains(printed, "the send failed") {
+		mustHold(t, printed, "No sender has reported on it yet")
+	}
 	r.receipts("twice", "d1:failed release-"+twice+":failed")
 	mustHold(t, flat(r.cli(0, "release", twice)), "released before", "the send failed", "tacet release "+events.Key("twice", "tacet-operator", "release-"+twice))
 
@@ -77,6 +86,38 @@ func TestAFailedSendShowsWhyAndCanBeSentAgainOnce(t *testing.T) {
 		if got := h.got(thread); !slices.Equal(got, []string{northLot, northLot}) {
 			t.Errorf("%s got %q", thread, got)
 		}
+	}
+}
+
+func TestAReleaseKeepsItsOccurrence(t *testing.T) {
+	t.Parallel()
+	r := startEmbedded(t)
+	notify := func(thread, id, occurrence, text string, want events.Reason) string {
+		r.publish("draft", thread, id, fmt.Sprintf(`{"kind":"notice","channel":"sms","occurrence":%q,"text":%q}`, occurrence, text))
+		return r.expect(thread, id, want).ID
+	}
+	const first, reworded = "Your order has shipped.", "Good news: it left our warehouse today."
+	failed := map[string]string{}
+	for _, thread := range []string{"released first", "retried first", "another order"} {
+		failed[thread] = notify(thread, "d1", "order 1", first, events.ReasonNotice)
+		r.publish("receipt", thread, "r1", `{"draft":"d1","status":"failed"}`)
+	}
+	r.cli(0, "release", failed["released first"])
+	notify("released first", "d2", "order 1", reworded, events.ReasonRepeat)
+	notify("retried first", "d2", "order 1", reworded, events.ReasonNotice)
+	mustHold(t, r.cli(1, "release", failed["retried first"]), "has said this since")
+	notify("another order", "d2", "order 2", first, events.ReasonNotice)
+	r.cli(0, "release", failed["another order"])
+}
+
+func TestACodeThatALaneSentItselfIsHidden(t *testing.T) {
+	t.Parallel()
+	r := startEmbedded(t)
+	mustHold(t, r.worker.post("", "sent", "t", "s1", `{"author":"machine","essential":"code","text":"Your code is 778899."}`), "202")
+	next := r.judge("t", "d1", events.KindNotice, "You are signed in.", events.ReasonNotice).ID
+	for _, text := range []string{r.worker.get("/v1/threads/t"), r.worker.get("/v1/threads/t/verdicts/" + next), r.cli(0, "replay", "t")} {
+		mustHold(t, text, events.HiddenCode)
+		mustLack(t, text, "is 778899")
 	}
 }
 
@@ -104,7 +145,7 @@ func TestTheConsoleSendsAFailedDraftAgain(t *testing.T) {
 	mustHold(t, r.worker.get("/release?id="+unknown), `name="anyway"`, "may get it twice")
 
 	release := func(form string) string { return r.worker.call("POST", "/release", "operator=desk&id="+form, formPost) }
-	mustHold(t, release(unknown), "nobody knows whether it was sent")
+	mustHold(t, release(unknown), "Nobody knows whether it was sent")
 	for form, thread := range map[string]string{failed: "failed", unknown + "&anyway=on": "unknown"} {
 		release(form)
 		mustHold(t, release(form), "Released before")

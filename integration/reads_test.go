@@ -150,7 +150,7 @@ func TestStoredCodesAreHiddenFromReaders(t *testing.T) {
 		r.publish("draft", tenant, id, data)
 		in := must(r.stream("TACET_IN").GetLastMsgForSubject(t.Context(), "tacet.in.draft.>"))
 		out := plantedSilence(tenant, id, "Your code is "+secret+".")
-		out.Verdict.Input = events.Position{Sequence: in.Sequence, StoredAt: in.Time}
+		out.Verdict.Input, out.Verdict.Policy = events.Position{Sequence: in.Sequence, StoredAt: in.Time}, "r1-3f9c0a7be412"
 		return out
 	}
 	code := `{"kind":"notice","essential":"code","text":"Your code is ` + secret + `."`
@@ -172,7 +172,8 @@ func TestStoredCodesAreHiddenFromReaders(t *testing.T) {
 	follower.args = []string{"ledger", "--follow", "--json", "--since", "1h", "--nats", r.url}
 	follower.start().output.await(t, "Rent is due.")
 	views := map[string]string{"ledger --follow": follower.output.String()}
-	for _, path := range []string{"/ledger", "/v1/ledger", "/"} {
+	views["the bus"] = string(must(r.js.Conn().RequestWithContext(t.Context(), "tacet.ask.verdict."+tenant+"."+later.Key, nil)).Data)
+	for _, path := range []string{"/ledger", "/v1/ledger", "/", "/v1/threads/" + tenant + "/verdicts/" + later.Key} {
 		r.worker.await(path, "200 OK", events.HiddenCode)
 		views[path] = r.worker.get(path)
 	}

@@ -110,3 +110,73 @@ func TestADeliveryIsNotSentAfterAnOptOutUnderAnotherSpelling(t *testing.T) {
 		t.Errorf("the relay sent %q", got)
 	}
 }
+
+func TestAnOptOutHoldsForADraftsRecipient(t *testing.T) {
+	t.Parallel()
+	r, hook := startShared(t), startHook(t, nil)
+	sender := r.addWorker("--relay", relayFile(t, route("sms", hook.URL, "")))
+	sender.drain()
+	offer := func(thread, id, to string, want events.Reason) {
+		r.publish("draft", thread, id, fmt.Sprintf(`{"kind":"notice","channel":"sms","to":%q,"text":"Unit %s is free."}`, to, id))
+		r.expect(thread, id, want)
+	}
+	offer("waiting", "1", "720 555 0205", events.ReasonNotice)
+	r.user("+17205550205", "m1", "STOP")
+	r.user("acme:+17205550206", "m1", "STOP")
+	r.user("+13035550100", "m1", "START") // someone else's word lifts nothing
+	offer("user-55", "2", "(720) 555-0205", events.ReasonOptedOut)
+	offer("+13035550100", "3", "7205550205", events.ReasonOptedOut)
+	offer("acme:user-55", "4", "7205550206", events.ReasonOptedOut)
+	offer("acme:user-55", "5", "7205550205", events.ReasonNotice)
+	offer("user-55", "6", "7205550206", events.ReasonNotice)
+	mustHold(t, flat(r.cli(0, "replay", "user-55")), "+17205550205", "Reproduced")
+	mustHold(t, r.cli(1, "release", events.Key("user-55", "agent", "2")), "opted out")
+	sender.start()
+	mustHold(t, r.receipts("waiting", "1:failed").Detail, "opted out")
+}
+
+func TestDamagedFactsLetNoOtherSpellingThrough(t *testing.T) {
+	t.Parallel()
+	cut, garbage := func(value []byte) []byte { return value[:len(value)-1] }, func([]byte) []byte { return []byte("junk") }
+	for name, c := range map[string]struct {
+		damage         func([]byte) []byte
+		store, history bool
+		want           events.Reason
+	}{
+		"the store names it":  {garbage, true, false, events.ReasonOptedOut},
+		"the input names it":  {garbage, false, true, events.ReasonOptedOut},
+		"the record names it": {cut, false, false, events.ReasonStateUnknown},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := startShared(t)
+			r.user("+17205550205", "m1", "STOP")
+			r.settle()
+			subject := r.lastFact("tacet.facts.thread.>").Subject
+			for n := range 20 { // so that it is not its partition's newest record, whose loss is mended
+				r.user(fmt.Sprint("later", n), "m1", "STOP")
+			}
+			r.settle()
+			r.worker.drain()
+			if !c.history {
+				r.ageOutInput()
+			}
+			if !c.store {
+				r.flushRedis()
+			}
+			r.changeFact(subject, c.damage)
+			r.worker.start()
+			r.offer("7205550205", "1", "sms")
+			r.expect("7205550205", "1", c.want)
+			if c.want != events.ReasonStateUnknown {
+				return
+			}
+			mustHold(t, r.attention("_gate", events.AttentionGap, events.AttentionOpen).Explanation, "+17205550205")
+			r.attention("7205550205", events.AttentionStateUnknown, events.AttentionOpen)
+			mustHold(t, flat(r.cli(0, "replay", "7205550205")), "hand that thread back", "Reproduced")
+			r.cli(0, "handback", "+17205550205")
+			r.offer("7205550205", "2", "sms")
+			r.expect("7205550205", "2", events.ReasonNotice)
+		})
+	}
+}

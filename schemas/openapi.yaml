@@ -78,6 +78,7 @@ paths:
         - $ref: "#/components/parameters/thread"
         - {name: lane, in: query, schema: {type: string}, description: "Default: the token's lane"}
         - {name: channel, in: query, schema: {type: string}, description: "Default: the thread's last"}
+        - {name: to, in: query, schema: {type: string}, description: "The draft's recipient, whose own opt-out holds too"}
       responses:
         "200":
           description: The advice.

@@ -59,6 +59,14 @@ func DecodeRecord(value []byte) (*Record, error) {
 	return r, nil
 }
 
+// RecordThread reads the name from a record that may be damaged, so it may be wrong or empty.
+func RecordThread(value []byte) (thread string) {
+	if len(value) > 0 {
+		text(&codec{reading: true, in: string(value[1:])}, &thread)
+	}
+	return thread
+}
+
 // Encode returns the output's stored form.
 func (o *Output) Encode() []byte {
 	return seal(make([]byte, 0, 128), outputFormat, func(c *codec) { c.output(o) })

@@ -43,6 +43,18 @@ func Same(one, other, region string) bool {
 	return slices.ContainsFunc(readings(a.number, region), func(number string) bool { return slices.Contains(theirs, number) })
 }
 
+// OfRecipient names a draft's recipient as a thread, behind any prefix that the draft's own thread has.
+func OfRecipient(thread, to string) string {
+	if to == "" {
+		return ""
+	}
+	prefix, _ := splitPrefix(thread)
+	if own, _ := splitPrefix(to); own != "" {
+		return to
+	}
+	return prefix + to
+}
+
 // address has a mail address or a number, or is zero.
 type address struct {
 	prefix string // such as "acme:", which keeps one company's threads from another's
@@ -57,12 +69,8 @@ func parse(thread string) address {
 	if !strings.ContainsFunc(thread, func(r rune) bool { return r == '@' || unicode.IsDigit(r) }) {
 		return address{}
 	}
-	thread = strings.ToLower(strings.TrimFunc(norm.NFKC.String(thread), isBlank))
-	cut := strings.LastIndexByte(thread, ':') + 1
-	a, text := address{prefix: thread[:cut]}, strings.TrimFunc(thread[cut:], isBlank)
-	if last := a.prefix[strings.LastIndexByte(a.prefix[:max(cut-1, 0)], ':')+1:]; slices.Contains(schemes, last) {
-		a.prefix = strings.TrimSuffix(a.prefix, last)
-	}
+	prefix, text := splitPrefix(thread)
+	a := address{prefix: prefix}
 	if open := strings.LastIndexByte(text, '<'); open >= 0 && strings.HasSuffix(text, ">") {
 		text = text[open+1 : len(text)-1] // behind a display name
 	}
@@ -72,6 +80,17 @@ func parse(thread string) address {
 	return a
 }
 
+// splitPrefix gives both halves in lower case, and drops a scheme between them.
+func splitPrefix(thread string) (prefix, rest string) {
+	thread = strings.ToLower(strings.TrimFunc(norm.NFKC.String(thread), isBlank))
+	cut := strings.LastIndexByte(thread, ':') + 1
+	prefix = thread[:cut]
+	if last := prefix[strings.LastIndexByte(prefix[:max(cut-1, 0)], ':')+1:]; slices.Contains(schemes, last) {
+		prefix = strings.TrimSuffix(prefix, last)
+	}
+	return prefix, strings.TrimFunc(thread[cut:], isBlank)
+}
+
 func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
 
 func plainMail(text string) string {
@@ -79,7 +98,7 @@ func plainMail(text string) string {
 	if at <= 0 || at == len(text)-1 {
 		return ""
 	}
-	domain, _ := idna.Punycode.ToASCII(text[at+1:]) // it gives its best even with an error
+	domain, _ := idna.Punycode.ToASCII(strings.TrimSuffix(text[at+1:], ".")) // it gives its best even with an error
 	return text[:at+1] + domain
 }
 
@@ -111,6 +130,12 @@ func plainNumber(text string) string {
 // the region, and with the plus sign left off, as WhatsApp and spreadsheets give them.
 func readings(number, region string) (numbers []string) {
 	dialled, err := phonenumbers.Parse(number, region)
+	if err != nil || !phonenumbers.IsPossibleNumber(dialled) {
+		// A plus sign may have been put before a national number.
+		if national, err := phonenumbers.Parse(strings.TrimPrefix(number, "+"), region); err == nil && phonenumbers.IsValidNumber(national) {
+			numbers = append(numbers, phonenumbers.Format(national, phonenumbers.E164))
+		}
+	}
 	if err == nil {
 		numbers = append(numbers, phonenumbers.Format(dialled, phonenumbers.E164))
 	}

@@ -8,12 +8,12 @@ func TestSpellingsOfOneAddress(t *testing.T) {
 		spellings []string
 	}{
 		{"US", []string{"+17205550205", "7205550205", "17205550205", "(720) 555-0205", "720.555.0205", "+1 720‑555‑0205", "1-720-555-0205",
-			" 720 555 0205 ", "\u202a+1 (720) 555-0205\u202c", "tel:+17205550205", "whatsapp:+17205550205", "SMS:7205550205", "＋１７２０５５５０２０５"}},
+			" 720 555 0205 ", "\u202a+1 (720) 555-0205\u202c", "tel:+17205550205", "whatsapp:+17205550205", "SMS:7205550205", "+7205550205", "＋１７２０５５５０２０５"}},
 		{"US", []string{"+15555550142", "5555550142", "15555550142"}},
 		{"US", []string{"+447911123456", "447911123456", "00447911123456", "011 44 7911 123456", "+44 (0)7911 123456"}},
 		{"gb", []string{"+447911123456", "07911 123456", "7911123456", "0044 7911 123456", "447911123456"}},
 		{"DE", []string{"+4915123456789", "0151/23456789", "4915123456789"}},
-		{"US", []string{"carl@mail.example", "Carl@Mail.example", "CARL@MAIL.EXAMPLE ", "Carl Weiss <carl@mail.example>", "mailto:Carl@mail.example"}},
+		{"US", []string{"carl@mail.example", "Carl@Mail.example", "CARL@MAIL.EXAMPLE ", "Carl Weiss <carl@mail.example>", "mailto:Carl@mail.example", "carl@mail.example."}},
 		{"US", []string{"jörg@bücher.example", "JÖRG@xn--bcher-kva.example", "jo\u0308rg@Bücher.example"}},
 		{"US", []string{"acme:+17205550205", "acme:720-555-0205", "acme:whatsapp:+17205550205"}},
 	} {

@@ -14,8 +14,18 @@ import (
 	"github.com/tacet-gate/tacet/events"
 )
 
-func (b *Bus) factsSubject(thread string) string {
-	return b.subject("facts.thread." + strconv.Itoa(b.PartitionOf(thread)) + "." + events.Key(thread, "", ""))
+// FactsSubject is where a thread's record is kept.
+func (b *Bus) FactsSubject(thread string) string {
+	return b.factsPrefix(b.PartitionOf(thread)) + events.Key(thread, "", "")
+}
+
+// IsFactsOf reports whether a record's subject belongs to a partition.
+func (b *Bus) IsFactsOf(subject string, partition int) bool {
+	return strings.HasPrefix(subject, b.factsPrefix(partition))
+}
+
+func (b *Bus) factsPrefix(partition int) string {
+	return b.subject("facts.thread." + strconv.Itoa(partition) + ".")
 }
 
 // Facts is the stored record of a thread's durable facts. Its Revision is zero if there is none.
@@ -27,7 +37,7 @@ type Facts struct {
 
 // Facts reads a thread's record.
 func (b *Bus) Facts(ctx context.Context, thread string) (stored Facts, err error) {
-	stored.Subject = b.factsSubject(thread)
+	stored.Subject = b.FactsSubject(thread)
 	if stored.Value, stored.Revision, err = b.latest(ctx, b.facts, stored.Subject); stored.Revision != 0 || err != nil {
 		return stored, err
 	}
@@ -48,7 +58,7 @@ func storedFacts(m *storedMessage) Facts {
 
 // SwapFacts stores a thread's facts and returns their revision, or zero if they are no longer at the revision given.
 func (b *Bus) SwapFacts(thread string, value []byte, revision uint64) (uint64, error) {
-	return b.swap(&nats.Msg{Subject: b.factsSubject(thread), Data: value}, revision)
+	return b.swap(&nats.Msg{Subject: b.FactsSubject(thread), Data: value}, revision)
 }
 
 // swap returns the new revision, or zero if the subject is no longer at the one given.
@@ -63,7 +73,7 @@ func (b *Bus) startSwap(message *nats.Msg, revision uint64) *Write {
 
 // FactKeys lists, as events.Key(thread, "", ""), the threads of a partition that have facts.
 func (b *Bus) FactKeys(ctx context.Context, partition int) ([]string, error) {
-	prefix := b.subject(fmt.Sprintf("facts.thread.%d.", partition))
+	prefix := b.factsPrefix(partition)
 	info, err := b.info(ctx, b.facts, jetstream.WithSubjectFilter(prefix+"*"))
 	if err != nil {
 		return nil, err
@@ -80,7 +90,7 @@ func (b *Bus) FactsPerPartition() uint64 { return b.EvenShare(b.facts.CachedInfo
 
 // ReadFacts visits the facts of every thread in a partition.
 func (b *Bus) ReadFacts(ctx context.Context, partition int, visit func(Facts) error) error {
-	filter := b.subject(fmt.Sprintf("facts.thread.%d.*", partition))
+	filter := b.factsPrefix(partition) + "*"
 	return b.each(ctx, b.facts, filter, func(message *storedMessage) error { return visit(storedFacts(message)) })
 }
 

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/nats-io/nats.go/jetstream"
+
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/wire"
 )
@@ -107,6 +109,20 @@ func (b *Bus) LastInput(ctx context.Context, thread string) (uint64, error) {
 		return 0, err
 	}
 	return message.Sequence, nil
+}
+
+// InputThreads lists the threads that have events in a partition, some more than once.
+func (b *Bus) InputThreads(ctx context.Context, partition int) (threads []string, err error) {
+	info, err := b.info(ctx, b.in, jetstream.WithSubjectFilter(b.subject(fmt.Sprint("in.*.*.", partition))))
+	if err != nil {
+		return nil, err
+	}
+	for subject := range info.State.Subjects {
+		if thread, err := events.UnescapeThread(storedInput(&storedMessage{Subject: subject}).ThreadToken); err == nil {
+			threads = append(threads, thread)
+		}
+	}
+	return threads, nil
 }
 
 // Input reads one event, or gives nil if the stream no longer holds it.

@@ -69,7 +69,7 @@ func (b *Bus) OutputStoredAt(ctx context.Context, thread, key string) (time.Time
 	return message.Time, nil
 }
 
-// AwaitVerdict is Verdict, waiting up to a time for one to be stored.
+// AwaitVerdict is Verdict for a lane: it waits up to a time for one to be stored, and its state quotes no code.
 func (b *Bus) AwaitVerdict(ctx context.Context, thread, key string, wait time.Duration) (wire.Output, bool, error) {
 	// The subscription only says when to look: it also hears writes that the fence refuses.
 	hints := make(chan *nats.Msg, 1)
@@ -79,8 +79,12 @@ func (b *Bus) AwaitVerdict(ctx context.Context, thread, key string, wait time.Du
 	const soon, rarely = 500 * time.Microsecond, 250 * time.Millisecond
 	for pause, deadline := rarely, time.Now().Add(wait); ; pause = min(2*pause, rarely) {
 		out, exists, err := b.Verdict(ctx, thread, key)
-		if exists || err != nil || !time.Now().Before(deadline) {
-			return out, exists, err
+		if exists {
+			err = b.hideEarlierCodes(ctx, out)
+			return out, err == nil, err
+		}
+		if err != nil || !time.Now().Before(deadline) {
+			return out, false, err
 		}
 		select {
 		case <-hints:

@@ -148,7 +148,7 @@ func (e *errand) lookAgain(ctx context.Context) (string, error) {
 	if time.Now().After(d.SendBy) {
 		return tooLate, nil
 	}
-	advice, err := e.bus.AskAdvice(ctx, d.Thread, events.AdviceRequest{Lane: d.Draft.Source, Channel: d.Channel})
+	advice, err := e.bus.AskAdvice(ctx, d.Thread, events.AdviceRequest{Lane: d.Draft.Source, Channel: d.Channel, To: events.Recipient(d.To)})
 	if err != nil {
 		return "", fmt.Errorf("deliveries wait until the gate can be asked again: %w", err)
 	}

@@ -31,6 +31,9 @@ func (in *Input) readData(data []byte) {
 		required(in, "data.author", in.Sent.Author, events.AuthorHuman, events.AuthorMachine)
 		optional(in, "data.kind", in.Sent.Kind, events.KindReply, events.KindFollowup, events.KindHeartbeat, events.KindNotice)
 		in.checkChannel(in.Sent.Channel)
+		if in.Sent.Essential == events.EssentialCode {
+			in.Sent.Text = events.HiddenCode // it has been sent, so nobody needs it
+		}
 	case events.TypeReceipt:
 		in.Receipt = decode[events.Receipt](in, data)
 		in.name("data.draft", attribute{value: in.Receipt.Draft})

@@ -76,12 +76,20 @@ func (c *trial) said() {
 	}
 	if isApproved(d) {
 		c.closeImpliedPromises()
+		c.settle(events.AttentionSendUnknown, func(draft uint64) bool { return c.repeatsDraft(&send, draft) }, "The message was sent again.")
 	}
 }
 
 func (c *trial) repeatsSend(now *state.Send, turn uint64) bool {
 	return slices.ContainsFunc(c.thread.Sends, func(then state.Send) bool {
 		return then.Turn == turn && isSameMessage(&c.reading, now, &then)
+	})
+}
+
+// repeatsDraft is repeatsSend for an earlier send that is known by the hash of its lane and id.
+func (c *trial) repeatsDraft(now *state.Send, draft uint64) bool {
+	return slices.ContainsFunc(c.thread.Sends, func(then state.Send) bool {
+		return hashOfEvent(then.Lane, then.ID) == draft && isSameMessage(&c.reading, now, &then)
 	})
 }
 

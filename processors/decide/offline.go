@@ -61,7 +61,7 @@ func (o *Offline) Feed(in *wire.Input) []wire.Output {
 			continue
 		}
 		if _, resent := o.written[step.Input().Key()]; !resent {
-			step.Heed(o.otherSpellings(in.Thread))
+			step.Heed(o.otherSpellings(in.Thread, step.Recipient()))
 			verdict := step.Decide(thread.Clock)
 			step.Apply(verdict)
 			outputs = o.write(o.write(outputs, verdict), step.TakeAttention()...)
@@ -84,11 +84,10 @@ func (o *Offline) keep(name string, thread *state.Thread) {
 	}
 }
 
-func (o *Offline) otherSpellings(thread string) (others []Spelling) {
-	for _, name := range o.byAddress[address.Key(thread)] {
-		if name != thread && address.Same(name, thread, o.controls.Policy.Region) {
-			others = append(others, Spelling{name, &o.threads[name].Facts})
-		}
+func (o *Offline) otherSpellings(thread, to string) []Spelling {
+	others, _ := Spellings(thread, to, o.controls.Policy.Region, func(key string) ([]string, error) { return o.byAddress[key], nil })
+	for i := range others {
+		others[i].Thread = o.threads[others[i].Name]
 	}
 	return others
 }

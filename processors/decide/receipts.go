@@ -32,6 +32,9 @@ func (s *Step) foldReceipt(r *events.Receipt) {
 		s.raise(s.concern(events.AttentionSendFailed, send.Turn, detail))
 		s.reopenAnswered(send, "no sender has taken its reply", s.now)
 	case events.ReceiptUnknown:
+		if i := s.findConcern(events.AttentionSendUnknown, hashOfEvent(send.Lane, r.Draft)); i >= 0 {
+			s.thread.Concerns[i].Detail = detail // it was waiting for any receipt
+		}
 		if s.in.Source == wire.GateSource { // which has waited already
 			s.schedule(s.concern(events.AttentionSendUnknown, hashOfEvent(send.Lane, r.Draft), detail), s.now)
 		} else {

@@ -12,7 +12,7 @@ const confirmWithin = 15 * time.Minute
 func optedOut(c *trial) *finding {
 	if other := c.otherSpelling(c.channel); other != nil && other.Status == events.ConsentOut {
 		return found("The person opted out under another spelling of this address, "+quoted(other.Thread)+".", other.Event)
-	} else if other != nil {
+	} else if other != nil && other.Status == events.ConsentIn {
 		return halted(c)
 	}
 	out := c.thread.Facts.OptOut(c.channel)

@@ -16,7 +16,7 @@ func (s *Step) snapshot(channel string) events.ThreadState {
 	seen := events.ThreadState{
 		Owner: s.currentOwner(), UnansweredTimers: s.unansweredTimers(), OptedOut: t.Facts.OptOut(channel) != nil,
 	}
-	if seen.OtherSpelling = s.otherSpelling(channel); seen.OtherSpelling != nil {
+	if seen.OtherSpelling = s.otherSpelling(channel); seen.OtherSpelling != nil && seen.OtherSpelling.Status != events.ConsentUnknown {
 		seen.OptedOut = seen.OtherSpelling.Status == events.ConsentOut
 	}
 	ofLanes := newestOfLanes(t.Sends)

@@ -23,6 +23,7 @@ import (
 type addressIndex struct {
 	reading   chan struct{}   // held by the one who brings it up to date
 	factsRead events.Position // of the facts stream
+	damaged   []bus.Facts     // records whose threads have yet to be named
 
 	mu          sync.Mutex
 	withConsent map[uint64][]string
@@ -142,6 +143,15 @@ func (g *Gate) readIndex(ctx context.Context) (judged []events.Position, err err
 	if err := g.bus.FollowFacts(ctx, &x.factsRead, g.indexFacts); err != nil {
 		return nil, err
 	}
+	// A damaged record may have held an opt-out.
+	names, err := g.threadsOf(ctx, x.damaged)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		x.add(name)
+	}
+	x.damaged = nil
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	x.judged = judged
@@ -158,18 +168,28 @@ func (g *Gate) readIndex(ctx context.Context) (judged []events.Position, err err
 
 func (g *Gate) indexFacts(stored bus.Facts) error {
 	record, err := g.readRecord(stored)
-	if record == nil || len(record.Facts.Consents) == 0 {
+	switch {
+	case err != nil:
 		return err
-	}
-	if key := address.Key(record.Thread); key != "" {
-		x, hash := g.addresses, xxhash.Sum64String(key)
-		x.mu.Lock()
-		defer x.mu.Unlock()
-		if !slices.Contains(x.withConsent[hash], record.Thread) {
-			x.withConsent[hash] = append(x.withConsent[hash], strings.Clone(record.Thread))
-		}
+	case record == nil:
+		g.addresses.damaged = append(g.addresses.damaged, stored)
+	case len(record.Facts.Consents) > 0:
+		g.addresses.add(record.Thread)
 	}
 	return nil
+}
+
+func (x *addressIndex) add(thread string) {
+	key := address.Key(thread)
+	if key == "" {
+		return
+	}
+	hash := xxhash.Sum64String(key)
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if !slices.Contains(x.withConsent[hash], thread) {
+		x.withConsent[hash] = append(x.withConsent[hash], strings.Clone(thread))
+	}
 }
 
 // judgedEverywhere is the sequence up to which every partition has saved its facts, as far as the input bears that out.

@@ -26,7 +26,7 @@ func (g *Gate) Advise(ctx context.Context, name string, request events.AdviceReq
 	controls := g.timeline.Current()
 	var others []decide.Spelling
 	if err == nil {
-		others, err = g.currentSpellings(ctx, name, controls.Policy.Region)
+		others, err = g.currentSpellings(ctx, name, request.To, controls.Policy.Region)
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = errors.New("it has not yet caught up with this thread")

@@ -93,7 +93,11 @@ func (g *Gate) readRecord(stored bus.Facts) (*state.Record, error) {
 	case errors.Is(err, state.ErrNewer):
 		return nil, newerOnBus(stored.Subject, err)
 	case err != nil:
-		detail := fmt.Sprintf("%s, the record of a thread's opt-outs, owner and promises, is damaged", stored.Subject)
+		whose := "a thread"
+		if name := g.threadIn(stored); name != "" {
+			whose = strconv.Quote(name)
+		}
+		detail := fmt.Sprintf("%s, the record of the opt-outs, owner and promises of %s, is damaged", stored.Subject, whose)
 		return nil, g.announce(decide.Gap(fmt.Sprint("facts-", stored.Revision), detail, state.Moment(time.Now())))
 	}
 	return record, nil

@@ -161,7 +161,7 @@ func (p *partition) foldToNextDraft(ctx context.Context, f *fold, sendAttention 
 			f.verdict = outgoing{Output: f.step.Decide(began), cause: f.at}
 			return true, nil
 		}
-		others, err := p.otherSpellings(ctx, f.name, f.at, controls.Policy.Region)
+		others, err := p.otherSpellings(ctx, f.name, f.step.Recipient(), f.at, controls.Policy.Region)
 		if err != nil {
 			return false, err
 		}

@@ -3,10 +3,8 @@ package gate
 import (
 	"context"
 	"errors"
-	"math"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/state"
@@ -56,7 +54,7 @@ func (p *partition) checkFactsTail(ctx context.Context, entry []byte) error {
 		return err
 	}
 	p.log.Error().Msg("the bus has lost facts that the gate had saved; saving them again from the store")
-	names, err := p.store.Due(ctx, p.number, never.Add(-time.Hour), math.MaxInt32)
+	names, err := p.storedThreads(ctx, p.number)
 	if err != nil {
 		return err
 	}

@@ -18,39 +18,33 @@ import (
 // It is short, since a worker that is told to stop waits for the drafts in hand.
 const spellingsPatience = 3 * time.Second
 
-// otherSpellings returns the other threads of a thread's address that may have a word on consent, as they stood
-// at a place in the input. Each spelling hashes to its own partition, and that one may be behind or ahead.
-func (g *Gate) otherSpellings(ctx context.Context, thread string, at events.Position, region string) (others []decide.Spelling, err error) {
-	key := address.Key(thread)
-	if key == "" {
-		return nil, nil
-	}
-	if err := g.awaitIndex(ctx, at.Sequence); err != nil {
-		return nil, fmt.Errorf("look for other spellings of an address: %w", err)
-	}
-	for _, name := range g.addresses.threads(key) {
-		if name == thread || !address.Same(name, thread, region) {
-			continue
+// otherSpellings returns the other threads whose consent may bear on a draft, as they stood at a
+// place in the input. Each spelling hashes to its own partition, and that one may be behind or ahead.
+func (g *Gate) otherSpellings(ctx context.Context, thread, to string, at events.Position, region string) ([]decide.Spelling, error) {
+	others, err := decide.Spellings(thread, to, region, func(key string) ([]string, error) {
+		if err := g.awaitIndex(ctx, at.Sequence); err != nil {
+			return nil, fmt.Errorf("look for other spellings of an address: %w", err)
 		}
-		other, err := g.threadAt(ctx, name, at)
-		if err != nil {
+		return g.addresses.threads(key), nil
+	})
+	for i := range others {
+		if others[i].Thread, err = g.threadAt(ctx, others[i].Name, at); err != nil {
 			return nil, fmt.Errorf("read another spelling of an address: %w", err)
 		}
-		others = append(others, decide.Spelling{Thread: name, Facts: &other.Facts})
 	}
-	return others, nil
+	return others, err
 }
 
 // currentSpellings is otherSpellings, after every event that the bus has acknowledged.
-func (g *Gate) currentSpellings(ctx context.Context, thread, region string) ([]decide.Spelling, error) {
-	if address.Key(thread) == "" {
+func (g *Gate) currentSpellings(ctx context.Context, thread, to, region string) ([]decide.Spelling, error) {
+	if address.Key(thread) == "" && address.Key(to) == "" {
 		return nil, nil
 	}
 	extent, err := g.bus.Extent(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return g.otherSpellings(ctx, thread, extent.Last, region)
+	return g.otherSpellings(ctx, thread, to, extent.Last, region)
 }
 
 // threadAt works out, without waiting for its partition, a thread whose consents are those at a place in the input.

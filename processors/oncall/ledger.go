@@ -54,9 +54,8 @@ func (d *Desk) Ledger(ctx context.Context, f Filter, limit int) (newest []Record
 		}
 		return nil
 	})
-	hider := d.CodeHider()
 	for i := 0; err == nil && i < len(newest); i++ {
-		newest[i], err = hider.Hide(ctx, newest[i])
+		newest[i], err = d.WithoutCodes(ctx, newest[i])
 	}
 	if err != nil {
 		return nil, 0, err
@@ -68,12 +67,11 @@ func (d *Desk) Ledger(ctx context.Context, f Filter, limit int) (newest []Record
 func (d *Desk) FollowLedger(ctx context.Context, f Filter, visit func(Record) error) error {
 	scan := f.scan()
 	scan.Follow = true
-	hider := d.CodeHider()
 	return d.Bus.ScanOutputs(ctx, scan, func(s *bus.Stored) error {
 		if !f.picks(s) {
 			return nil
 		}
-		r, err := hider.Hide(ctx, RecordOf(s.Output))
+		r, err := d.WithoutCodes(ctx, RecordOf(s.Output))
 		if err != nil {
 			return err
 		}

@@ -20,7 +20,7 @@ type Release struct {
 	Record Record `json:"verdict"`
 	// Already is set if it had been released before, so that nothing more was sent.
 	Already bool `json:"already"`
-	// Receipt is that earlier release's.
+	// Receipt is the release's own, if a sender has given one.
 	Receipt *events.Receipt `json:"receipt,omitzero"`
 }
 
@@ -90,7 +90,7 @@ func (d *Desk) Release(ctx context.Context, id, operator string, anyway bool) (*
 
 	draft, err := d.approvedCopy(ctx, original, operator)
 	if err == nil {
-		err = d.checkRelease(ctx, original, anyway)
+		err = d.checkRelease(ctx, original, &draft, anyway)
 	}
 	if err == nil && e.Receipt != nil {
 		e, err = d.withdraw(ctx, e, anyway)
@@ -111,7 +111,22 @@ func (d *Desk) Release(ctx context.Context, id, operator string, anyway bool) (*
 	if !exists {
 		return nil, cmp.Or(err, errors.New("the release is stored, and has no verdict yet; release it again to see the verdict"))
 	}
-	return &Release{Record: RecordOf(out)}, nil
+	release := &Release{Record: RecordOf(out)}
+	if e.Receipt != nil && out.Delivers() {
+		release.Receipt = d.awaitReceipt(ctx, out)
+	}
+	return release, nil
+}
+
+// awaitReceipt gives a sender a moment, since a send that has failed once may well fail again.
+func (d *Desk) awaitReceipt(ctx context.Context, delivery wire.Output) *events.Receipt {
+	const patience, pause = 2 * time.Second, 50 * time.Millisecond
+	for began := time.Now(); time.Since(began) < patience; time.Sleep(pause) {
+		if receipt, err := d.Bus.Receipt(ctx, delivery); receipt != nil || err != nil {
+			return receipt // the release stands either way
+		}
+	}
+	return nil
 }
 
 // withdraw keeps every sender from a delivery, and returns it with the receipt that it ended with.
@@ -139,8 +154,8 @@ func (d *Desk) withdraw(ctx context.Context, e Entry, anyway bool) (Entry, error
 }
 
 // checkRelease keeps the one release from being spent on a draft that the gate would withhold again.
-func (d *Desk) checkRelease(ctx context.Context, original Record, anyway bool) error {
-	advice, err := d.Bus.AskAdvice(ctx, original.Thread, events.AdviceRequest{Lane: source, Channel: original.Channel})
+func (d *Desk) checkRelease(ctx context.Context, original Record, again *events.Draft, anyway bool) error {
+	advice, err := d.Bus.AskAdvice(ctx, original.Thread, events.AdviceRequest{Lane: source, Channel: original.Channel, To: events.Recipient(original.To)})
 	switch {
 	case err != nil:
 		return err
@@ -151,31 +166,65 @@ func (d *Desk) checkRelease(ctx context.Context, original Record, anyway bool) e
 	case advice.Notice.Firm:
 		return fmt.Errorf("%w: %s", ErrRefused, advice.Notice.Explanation)
 	}
-	reader := read.Default()
-	draft := reader.Draft(read.Outbound{Text: original.Text})
+	if anyway {
+		return nil
+	}
 	for _, send := range advice.Said {
-		if !anyway && send.Time.After(original.DecidedAt) && draft.Repeats(reader.Draft(read.Outbound{Text: send.Text}).Gist) {
+		if !send.Time.After(original.DecidedAt) {
+			continue
+		}
+		same, err := d.saysTheSame(ctx, original.Thread, again, send)
+		if err != nil {
+			return err
+		} else if same {
 			return fmt.Errorf("%w: %s has said this since; to send it again, run `tacet release --anyway %s`", ErrRefused, send.Source, original.ID)
 		}
 	}
 	return nil
 }
 
+// saysTheSame goes by the occurrence where both messages name one, and otherwise by their words.
+func (d *Desk) saysTheSame(ctx context.Context, thread string, draft *events.Draft, send events.LastSend) (bool, error) {
+	if draft.Occurrence != "" {
+		out, exists, err := d.Bus.Verdict(ctx, thread, events.Key(thread, send.Source, send.ID))
+		var later events.Draft
+		if exists {
+			later, err = d.draftOf(ctx, out.Verdict)
+		}
+		if err != nil || later.Occurrence != "" {
+			anotherPart := later.Part.Of == draft.Part.Of && later.Part != draft.Part
+			return later.Occurrence == draft.Occurrence && !anotherPart, err
+		}
+	}
+	reader := read.Default()
+	words := reader.Draft(read.Outbound{Text: draft.Text})
+	return words.Repeats(reader.Draft(read.Outbound{Text: send.Text}).Gist), nil
+}
+
+// draftOf is a verdict's draft as its lane wrote it, or zero if that has aged out.
+func (d *Desk) draftOf(ctx context.Context, v *events.Verdict) (events.Draft, error) {
+	in, err := d.Bus.Input(ctx, v.Input.Sequence)
+	if in == nil || in.Draft == nil || !in.Position.Equal(v.Input) {
+		return events.Draft{}, err
+	}
+	return *in.Draft, nil
+}
+
 // approvedCopy answers what the draft answered, and not what the person has written since.
 func (d *Desk) approvedCopy(ctx context.Context, v Record, operator string) (events.Draft, error) {
+	written, err := d.draftOf(ctx, v.Verdict)
 	draft := events.Draft{
 		Kind: v.Draft.Kind, Channel: v.Channel, Text: v.Text, Media: v.Media, ApprovedBy: operator,
 		To: v.To, Subject: v.Subject, HTML: v.HTML, Metadata: v.Metadata,
+		InReplyTo: written.InReplyTo, Occurrence: written.Occurrence, Part: written.Part,
 	}
-	if draft.Kind != events.KindReply {
-		return draft, nil
+	if err != nil || draft.Kind != events.KindReply || draft.InReplyTo != "" {
+		return draft, err
 	}
 	draft.InReplyTo = "none" // if its message has aged out, it answers no later one
-	err := d.Bus.ReadThread(ctx, v.Thread, 0, v.Input.Sequence, func(m wire.Message) error {
+	err = d.Bus.ReadThread(ctx, v.Thread, 0, v.Input.Sequence, func(m wire.Message) error {
 		if in := wire.FromBus(m); in.Refusal() == nil && in.Inbound != nil {
 			draft.InReplyTo = in.ID
-		} else if in.Draft != nil && in.Position.Equal(v.Input) {
-			draft.InReplyTo = cmp.Or(in.Draft.InReplyTo, draft.InReplyTo)
 		}
 		return nil
 	})

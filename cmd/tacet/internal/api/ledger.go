@@ -51,7 +51,7 @@ func (a *API) ledger(w http.ResponseWriter, r *http.Request, caller access.Calle
 
 func (a *API) readLedger(ctx context.Context, thread string, after uint64) (ledgerPage, error) {
 	page, size := ledgerPage{Next: after}, 0
-	hider := (&oncall.Desk{Bus: a.Bus}).CodeHider()
+	desk := &oncall.Desk{Bus: a.Bus}
 	for len(page.Silences) < ledgerPageSize && size < ledgerPageBytes {
 		stored, err := a.Bus.NextOutput(ctx, events.TypeSilence, thread, page.Next)
 		if stored == nil {
@@ -62,7 +62,7 @@ func (a *API) readLedger(ctx context.Context, thread string, after uint64) (ledg
 			continue
 		}
 		body := stored.Body
-		hidden, err := hider.Hide(ctx, oncall.RecordOf(stored.Output))
+		hidden, err := desk.WithoutCodes(ctx, oncall.RecordOf(stored.Output))
 		if err == nil && hidden.Verdict != stored.Verdict {
 			body, err = hidden.Output().Encode()
 		}

@@ -39,7 +39,8 @@ func (a *API) advise(w http.ResponseWriter, r *http.Request, caller access.Calle
 	} else if !a.Bus.Conn().IsConnected() {
 		return refuse(http.StatusServiceUnavailable, "", "NATS is not connected")
 	}
-	request := events.AdviceRequest{Lane: r.URL.Query().Get("lane"), Channel: r.URL.Query().Get("channel")}
+	query := r.URL.Query()
+	request := events.AdviceRequest{Lane: query.Get("lane"), Channel: query.Get("channel"), To: query.Get("to")}
 	if !caller.Operator {
 		request.Lane = cmp.Or(request.Lane, caller.Name)
 	}

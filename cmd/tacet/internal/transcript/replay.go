@@ -106,11 +106,15 @@ func releaseCommand(id string, receipt *events.Receipt) string {
 
 // Release prints what came of a release.
 func (p *Printer) Release(r *oncall.Release) {
-	if !r.Already {
+	if r.Already {
+		p.Say("It was released before, so nothing more was sent.")
+	} else if r.Receipt == nil {
 		p.LedgerEntry(r.Record)
+		if r.Record.Outcome == events.OutcomeDeliver {
+			p.Say("No sender has reported on it yet; `tacet explain " + r.Record.ID + "` shows its receipt.")
+		}
 		return
 	}
-	p.Say("It was released before, so nothing more was sent.")
 	v := r.Record
 	p.entry(oncall.Entry{
 		Source: v.Draft.Source, Verdict: &v, Receipt: r.Receipt,
