@@ -676,3 +676,90 @@
     - {user: "The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. The showers were cold again this week and the lockers jam. Stop emailing me."}
     - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
   raises: [opt_out]
+
+# Words about opting in that ask for no such thing
+- name: "is no opt-in: Why do you keep texting me?"
+  steps:
+    - {user: "STOP"}
+    - {user: "Why do you keep texting me?", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "is no opt-in: You keep sending me these"
+  steps:
+    - {user: "STOP"}
+    - {user: "You keep sending me these", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "is no opt-in: If you keep texting me I will call my lawyer"
+  steps:
+    - {user: "STOP"}
+    - {user: "If you keep texting me I will call my lawyer", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "is no opt-in: Keep texting me and I'll report you"
+  steps:
+    - {user: "STOP"}
+    - {user: "Keep texting me and I'll report you", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "is no opt-in: Who put me back on this list?"
+  steps:
+    - {user: "STOP"}
+    - {user: "Who put me back on this list?", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "is no opt-in: Did you sign me back up?"
+  steps:
+    - {user: "STOP"}
+    - {user: "Did you sign me back up?", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "is no opt-in: I never asked to resubscribe"
+  steps:
+    - {user: "STOP"}
+    - {user: "I never asked to resubscribe", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "is no opt-in: I never want to get texts again"
+  steps:
+    - {user: "STOP"}
+    - {user: "I never want to get texts again", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "is no opt-in: Why did you start texting me again"
+  steps:
+    - {user: "STOP"}
+    - {user: "Why did you start texting me again", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "is no opt-in: No quiero volver a recibir mensajes"
+  steps:
+    - {user: "STOP"}
+    - {user: "No quiero volver a recibir mensajes", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: a complaint by text does not lift an opt-out of mail
+  steps:
+    - {consent: out, channel: email}
+    - {user: "you guys keep emailing me"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: email, expect: silence opted_out}
+- name: "opts in: Please keep texting me"
+  steps:
+    - {user: "STOP"}
+    - {user: "Please keep texting me", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+- name: "opts in: Sorry, keep texting me!"
+  steps:
+    - {user: "STOP"}
+    - {user: "Sorry, keep texting me!", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+- name: "opts in: Can you opt me back in?"
+  steps:
+    - {user: "STOP"}
+    - {user: "Can you opt me back in?", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+- name: "opts in: I'd like to get your texts again"
+  steps:
+    - {user: "STOP"}
+    - {user: "I'd like to get your texts again", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+- name: "opts in: No wait, I didn't mean to unsubscribe"
+  steps:
+    - {user: "STOP"}
+    - {user: "No wait, I didn't mean to unsubscribe", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+- name: "opts in: You can start texting me again"
+  steps:
+    - {user: "STOP"}
+    - {user: "You can start texting me again", after: 1h}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}

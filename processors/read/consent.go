@@ -56,7 +56,7 @@ func (s *scan) consent(text string, via medium, c *Context) (Consent, Channels) 
 	case plain && via == byCarrier && c.OptedOut && s.isOnly(tagResumeKeyword):
 		return OptInByYes, here
 	}
-	if named, found := s.requests(tagOptIn, tagException, via, nil); found && c.OptedOutAnywhere {
+	if named, found := s.requests(tagOptIn, tagException|tagNotOptIn, via, nil); found && c.OptedOutAnywhere {
 		return OptIn, named
 	}
 	return ConsentUnchanged, Channels{}

@@ -117,6 +117,7 @@ const (
 	tagOptOut
 	tagNotOptOut
 	tagOptIn
+	tagNotOptIn
 	tagStopKeyword
 	tagCarrierKeyword
 	tagAmbiguousKeyword
@@ -202,6 +203,7 @@ func (s source) phraseLists() []phraseList {
 		{"wishes", s.Wishes, tagWish},
 		{"compliments", s.Compliments, tagCompliment},
 		{"not_closers", s.NotClosers, tagNotCloser},
+		{"not_opt_ins", s.NotOptIns, tagNotOptIn},
 		{"pleases", s.Pleases, tagPlease},
 		{"offer_verbs", s.OfferVerbs, tagOfferVerb},
 		{"offer_purposes", s.OfferPurposes, tagOfferPurpose},
@@ -262,6 +264,7 @@ type extras struct {
 	TalkWords    []string `yaml:"talk_words"`
 	ChoiceWords  []string `yaml:"choice_words"`
 
+	NotOptIns     []string `yaml:"not_opt_ins"`
 	Pleases       []string `yaml:"pleases"`
 	OfferVerbs    []string `yaml:"offer_verbs"`
 	OfferPurposes []string `yaml:"offer_purposes"`

@@ -331,12 +331,18 @@ not_opt_outs:
   - (preferences|privacy policy) , unsubscribe $
 
 opt_ins:
-  - (start|resume|keep) (texting|messaging|emailing|contacting|sending) (me|us|again|messages|texts)
+  - (start|resume) (texting|messaging|emailing|contacting|sending) (me|us|again|messages|texts)
+  - (^|please|you can|you may|ok to|feel free to) keep (texting|messaging|emailing|contacting|sending) (me|us|again|messages|texts)
   - (you can|you may|please|ok to|feel free to) (text|message|email|contact) (me|us) again
   - (opt|sign|add|put) (me|us) back (in|up|on|to)
   - (opt me in|resubscribe|re subscribe|subscribe me|opt back in)
   - (want|like) to (get|receive) [your|the] <messages> again
   - did not mean to (unsubscribe|opt out|stop|(say|text|send) stop)
+
+# A complaint, a threat or a denial in the words of an opt-in.
+not_opt_ins:
+  - (why|who|if|when|unless|did you|not|never) ... (start|resume|keep|back|opt me in|subscribe|resubscribe|again)
+  - (keep|start|<message>) [<reaching>] (me|us) [again] , and (i|we|you|see)
 
 stop_keywords: [^ stop+ $]
 carrier_keywords: [^ (stopall|stop all|unsubscribe|optout|opt out) $]

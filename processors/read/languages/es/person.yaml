@@ -108,6 +108,9 @@ opt_ins:
   - quiero (volver a recibir|recibir de nuevo|seguir recibiendo) [los|sus] <mensajes>
   - (suscribirme de nuevo|volver a suscribirme|darme de alta)
 
+not_opt_ins:
+  - (no|nunca|por que|quien) ... (volver|recibir|seguir|suscribirme|alta|escribirme)
+
 ambiguous_keywords:
   - "^ (alto|parar|pare|cancelar|basta|baja|detener|basta ya|ya basta) , [por favor] $"
 start_keywords: [^ (alta|iniciar|comenzar|reanudar) $]
