@@ -25,9 +25,25 @@ func (r *Reader) heed(in *Inbound, text string, whose voice, via medium, c *Cont
 		return
 	}
 	consent, channels := s.consent(text, via, c)
+	if whose == ofMachine && consent == OptOutInferred && !s.asksToOptOut() {
+		consent = OptOutInDoubt
+	}
 	if whose == ofPerson || !consent.OptsIn() {
 		in.addConsent(consent, channels)
 	}
+}
+
+// asksToOptOut tells a person's request in a machine's message from its footer:
+// it opens the text or a form's field, or has a "please" or a "me".
+func (s *scan) asksToOptOut() bool {
+	return s.keyword().tags != 0 || slices.ContainsFunc(s.matches, func(m pattern.Match) bool {
+		if m.Tags&tagOptOut == 0 || tagsOf(s.tokens[m.Start:m.End])&tagNotOptOut != 0 {
+			return false
+		}
+		withLead := s.tokens[max(0, m.Start-1):m.End]
+		opens := m.Start <= 1 || withLead[0].is(shapeColon) || withLead[1].is(shapeColon)
+		return opens || tagsOf(withLead)&(tagPlease|tagSelf) != 0
+	})
 }
 
 // addConsent keeps the most protective of the readings of a message's parts.
@@ -53,6 +69,12 @@ func (r *Reader) heedSubject(in *Inbound, form mail.Message, via medium, c *Cont
 	}
 	var alone Inbound
 	r.heed(&alone, subject, whose, via, c)
+	if alone.Consent < OptOutInDoubt && mail.OpensWithUnsubscribe(subject) {
+		alone.Consent, alone.Channels = OptOutInDoubt, Channels{Own: true}
+		if form.Text == "" {
+			alone.Consent = OptOutInferred
+		}
+	}
 	if !alone.Danger && alone.Consent < OptOutInDoubt {
 		return
 	}

@@ -66,6 +66,10 @@ func (r *Reader) body(m *Message, form mail.Message, whole string, edited bool, 
 		return in
 	}
 	in := r.words(m, text, whole, edited, c)
+	if in.Consent == OptOutInferred && mail.FromList(form) {
+		in.Consent, in.Channels = ConsentUnchanged, Channels{} // it may be the list's footer
+		r.heed(&in, text, ofMachine, via, c)
+	}
 	if text == "" && whole != "" {
 		r.heed(&in, whole, ofOurs, via, c) // all of it looks quoted
 	}
