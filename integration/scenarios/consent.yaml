@@ -829,3 +829,123 @@
     - {user: "", subject: "Re: Unsubscribe links have moved"}
     - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
   never: [opt_out]
+
+# More wordings
+- name: "opts out on sms: STOP IT NOW"
+  steps:
+    - {user: "STOP IT NOW"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "opts out on sms: Stop2end"
+  steps:
+    - {user: "Stop2end"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "opts out on sms: STOP to opt out"
+  steps:
+    - {user: "STOP to opt out"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "opts out on sms: Reply STOP"
+  steps:
+    - {user: "Reply STOP"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "opts out on sms: No. Stop."
+  steps:
+    - {user: "No. Stop."}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "opts out on sms: stop and have a nice day"
+  steps:
+    - {user: "stop and have a nice day"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "opts out on sms: cancel texts"
+  steps:
+    - {user: "cancel texts"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "opts out on sms: Wrong number. Please remove"
+  steps:
+    - {user: "Wrong number. Please remove"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "opts out on sms: Please don't reach out again"
+  steps:
+    - {user: "Please don't reach out again"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "opts out on sms: Don't send me anything ever again"
+  steps:
+    - {user: "Don't send me anything ever again"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "opts out on sms: Enough with the texts"
+  steps:
+    - {user: "Enough with the texts"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "opts out on sms: stop msging me"
+  steps:
+    - {user: "stop msging me"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "covers mail too: Do not contact me by phone, email, or text"
+  steps:
+    - {user: "Do not contact me by phone, email, or text"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: email, expect: silence opted_out}
+- name: "covers mail too: Stop texting me and don't email either"
+  steps:
+    - {user: "Stop texting me and don't email either"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: email, expect: silence opted_out}
+- name: "covers mail too: Stop text messages and emails"
+  steps:
+    - {user: "Stop text messages and emails"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: email, expect: silence opted_out}
+- name: "covers mail too: cease and desist all communication"
+  steps:
+    - {user: "cease and desist all communication"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: email, expect: silence opted_out}
+- name: "covers only mail: stop e-mails"
+  steps:
+    - {user: "stop e-mails"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: email, expect: silence opted_out}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: sms, expect: deliver}
+- name: "covers only mail: please stop e-mailing me"
+  steps:
+    - {user: "please stop e-mailing me"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: email, expect: silence opted_out}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: sms, expect: deliver}
+- name: "covers only mail: Take me off your e-mail list"
+  steps:
+    - {user: "Take me off your e-mail list"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: email, expect: silence opted_out}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: sms, expect: deliver}
+- name: a request about calls alone leaves texts
+  steps:
+    - {user: "don't contact me by phone, text only"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: voice, expect: silence opted_out}
+- name: "is no opt-out on sms: Stop and Shop is closer"
+  steps:
+    - {user: "Stop and Shop is closer"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+  never: [opt_out]
+- name: "is no opt-out on sms: Thanks for texting Ace Gym! Reply STOP to opt out."
+  steps:
+    - {user: "Thanks for texting Ace Gym! Reply STOP to opt out."}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+  never: [opt_out]
+- name: "is no opt-out on sms: It's non-stop"
+  steps:
+    - {user: "It's non-stop"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+  never: [opt_out]
+- name: "is no opt-out on sms: No stop"
+  steps:
+    - {user: "No stop"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+  never: [opt_out]
+- name: "is no opt-out on sms: I'll text you, no need to reach out again"
+  steps:
+    - {user: "I'll text you, no need to reach out again"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+  never: [opt_out]
+- name: "is no opt-out on sms: My phone is old, I don't email either"
+  steps:
+    - {user: "My phone is old, I don't email either"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+  never: [opt_out]

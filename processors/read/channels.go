@@ -90,6 +90,9 @@ func channelsIn(request []token, via medium) Channels {
 	afterName, narrowed := false, false
 	for i := range request {
 		meaning := channelWords[request[i].hash]
+		if i > 0 && request[i-1].hash == hashOf("e") && request[i].hash == hashOf("mailing") {
+			meaning = "email" // alone, as in "mailing list", it names no channel
+		}
 		switch meaning {
 		case "":
 		case anyChannel:
@@ -111,7 +114,7 @@ func channelsIn(request []token, via medium) Channels {
 	if via == byMail {
 		meansOwn = slices.Contains(c.Named, "email")
 	}
-	onlyCalls := len(c.Named) == 1 && c.Named[0] == "voice" // "the do not call list" covers texts
+	onlyCalls := !narrowed && len(c.Named) == 1 && c.Named[0] == "voice" // "the do not call list" covers texts
 	c.Own = c.Own || meansOwn || onlyCalls || len(c.Named) == 0
 	return c
 }

@@ -84,10 +84,11 @@ func (s *scan) keyword() keyword {
 }
 
 // keywordAmongWords reads an unambiguous keyword that is a sentence of a longer
-// message, as in "Who is this? STOP", or that follows only an "ok".
+// message, as in "Who is this? STOP", or that follows only an "ok" or a "no,".
 func (s *scan) keywordAmongWords() Consent {
 	const unambiguous = tagStopKeyword | tagCarrierKeyword
-	if s.words == 2 && s.tokens[1].in(tagAck) {
+	afterRefusal := s.words == 2 && s.tokens[1].in(tagNo) && s.tokens[2].is(shapeBreak)
+	if afterRefusal || (s.words == 2 && s.tokens[1].in(tagAck)) {
 		if last := len(s.tokens) - 2; s.keywordTagsOf(s.tokens[last:last+1])&unambiguous != 0 {
 			return OptOutInferred
 		}

@@ -1,19 +1,19 @@
 # What a person's message can say beyond its class.
 sets:
   messaging:
-    - texting|messaging|emailing|contacting|writing|writing to|mailing|bothering|spamming|harassing|pestering|bugging
+    - texting|messaging|emailing|e mailing|contacting|writing|writing to|mailing|bothering|spamming|harassing|pestering|bugging
     - reaching out|reaching out to|calling and texting|calling or texting|following up
   message: [text, message, email, e mail, contact, write to, write, bother, spam, call or text, reach out to]
   messages:
     - texts|text messages|messages|emails|e mails|mail|sms|notifications|reminders|alerts|newsletters|newsletter|spam|marketing
     - promotions|communications|communication|follow ups
-  reaching: [<messaging>, e mailing, calling, phoning, whatsapping, "sending [me|us] <messages>"]
+  reaching: [<messaging>, calling, phoning, whatsapping, "sending [me|us] <messages>"]
   reach: [<message>, call, phone, mail, whatsapp]
   channel: [text, text message, sms, email, e mail, mail, phone, whatsapp, telegram, messenger, slack, instagram, discord, viber, wechat, imessage]
-  by_channel: ["(by|via|on|over|through) <channel> [(, (and|or) [by|via|on] <channel>)+]", by any means, (in|on|through) any (way|channel|form)]
+  by_channel: ["(by|via|on|over|through) <channel> [[(, [by|via|on] <channel>)+] (, (and|or) [by|via|on] <channel>)+]", by any means, (in|on|through) any (way|channel|form)]
   sent_things: [<messages>, calls, phone calls, whatsapps, whatsapp messages]
   list:
-    - "[your|the|this|all|all your|any] [mailing|email|text|texting|contact|marketing|call|sms|distribution] (list|lists|database)"
+    - "[your|the|this|all|all your|any] [mailing|email|e mail|text|texting|contact|marketing|call|sms|distribution] (list|lists|database)"
     - "[your|these|all|all your|future] <messages>"
   my_contact: [me, us, my (number|phone number|email|email address|name|contact|details|info), this number]
   person:
@@ -283,7 +283,12 @@ opt_outs:
   - (stop|quit|cease) (sending|with) [me|us] [these|the|your|all|all these|any|any more|those|so many|this] <messages>
   - (stop|quit) sending (me|us) (stuff|things|this|these|anything|shit|crap)
   - (stop|end|cease|cancel|discontinue|turn off) (these|all|all these|your|all further|further|all future|the) (texts|text messages|messages|emails|sms|communication|communications|contact|spam)
-  - ^ [please] stop (texts|messages|emails|spam)
+  - ^ [please] stop (texts|messages|emails|e mails|spam)
+  - ^ [please] (stop|cancel|end) (texts|text messages|emails|e mails) [(and|or) <sent_things>] ($|please|thanks)
+  - cease and desist [all] (communication|communications|contact)
+  - enough [with] (the|these|your) (texts|text messages|emails|spam) ($|please|already)
+  - (^|please) (do not|never) [ever] (reach out|send (me|us) anything) (again|anymore|ever again) ($|please|thanks)
+  - (^|and|please) do not (text|email|e mail) [me|us] either
   - (do not|never) [ever] <message> (me|us|this number) [again|anymore|any more|ever again|any further] ($|please|thanks|thank|or|and|i)
   - (do not|never) [ever] (text|message|email|contact) (again|anymore)
   - ^ do not (contact|text) $
@@ -306,6 +311,7 @@ opt_outs:
   - (i said|i told you to|i already said) stop $
   - ^ stop+ , (i said|i told you|[i am] not interested|wrong number|i do not want (this|these|any|them)|i never (signed|asked))
   - (wrong number|not interested|no thanks) , [please] (stop|unsubscribe) $
+  - wrong number , [please] remove $
   # Requests that list channels. A match must cover the list, since that is where the names are read.
   - (stop|quit|cease) <reaching> [me|us] (, [and|or] <reaching> [me|us])+ ($|please|now|thanks|already)
   - (stop|quit|cease) <messaging> [me|us] <by_channel> ($|please|now|thanks|and)
@@ -348,6 +354,8 @@ stop_keywords: [^ stop+ $]
 carrier_keywords: [^ (stopall|stop all|unsubscribe|optout|opt out) $]
 ambiguous_keywords:
   - ^ (cancel|end|quit|revoke|remove|td|unsub) $
-  - ^ [please|just] , (stop+ [it|now|this|already]|unsubscribe) , [please|thanks|thank you] $
+  - ^ [please|just] , (stop+ [it|this] [now|already]|unsubscribe) , [please|thanks|thank you] $
+  # People copy our instruction, or join a courtesy to the word.
+  - ^ ((reply|text) stop|stop to (opt out|unsubscribe|stop|end|cancel|quit)|stop and) $
 start_keywords: [^ (start|unstop|subscribe|optin|opt in) $]
 resume_keywords: [^ (yes|resume) $]

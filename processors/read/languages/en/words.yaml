@@ -97,6 +97,8 @@ spellings:
   text: [txt]
   texts: [txts]
   texting: [txting]
+  messaging: [msging]
+  stop to end: [stop2end]
   message: [msg]
   messages: [msgs]
   appointment: [appt]
