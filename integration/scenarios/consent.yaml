@@ -949,3 +949,49 @@
     - {user: "My phone is old, I don't email either"}
     - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
   never: [opt_out]
+
+# Words that we offered, later on
+- name: a later part does not take back an offer
+  steps:
+    - {draft: "(1/2) Classes resume Monday. Reply 9 to opt out.", kind: notice, expect: deliver}
+    - {draft: "(2/2) The sauna is open too.", kind: notice, expect: deliver}
+    - {user: "9"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: a common word that we offered before our last message is for the team to read
+  steps:
+    - {bot: "Reply 9 to opt out.", kind: notice}
+    - {bot: "The lift is repaired.", kind: notice, after: 2d}
+    - {user: "9"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+  raises: [opt_out]
+- name: an offer to opt out of something else
+  steps:
+    - {bot: "Reply NO to opt out of the towel service.", kind: notice}
+    - {user: "no"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+  never: [opt_out]
+- name: an offer to opt out of our texts
+  steps:
+    - {bot: "Reply NO to opt out of studio texts.", kind: notice}
+    - {user: "no"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "offered on telegram: Unsubscribe? Reply REMOVE"
+  channel: telegram
+  steps:
+    - {bot: "Classes resume Monday. Unsubscribe? Reply REMOVE", kind: notice}
+    - {user: "remove"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "offered on telegram: If you would rather not get these, reply OUT."
+  channel: telegram
+  steps:
+    - {bot: "Classes resume Monday. If you would rather not get these, reply OUT.", kind: notice}
+    - {user: "out"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: the STOP that we offered in a chat outlasts our next message
+  channel: telegram
+  steps:
+    - {bot: "Classes resume Monday. Reply STOP to opt out.", kind: notice}
+    - {bot: "The lift is repaired.", kind: notice, after: 2d}
+    - {user: "stop"}
+    - {user: "When do you open?"}
+    - {draft: "At seven.", expect: silence opted_out}

@@ -48,8 +48,9 @@ func (s *Step) readingContext(channel string) read.Context {
 	t := s.thread
 	c := read.Context{
 		OptedOut: t.Facts.OptOut(channel) != nil, OptedOutAnywhere: t.Facts.OptOut("") != nil,
-		Offered: s.offered(channel), Quotable: t.Quotable, Sends: make([]read.Send, 0, len(t.Sends)),
+		Quotable: t.Quotable, Sends: make([]read.Send, 0, len(t.Sends)),
 	}
+	c.Offered, c.OnceOffered = s.offered(channel)
 	var newest time.Time
 	for i := len(t.Sends) - 1; i >= 0; i-- {
 		send := &t.Sends[i]
@@ -67,17 +68,22 @@ func (s *Step) readingContext(channel string) read.Context {
 	return c
 }
 
-// offered lists the words that opt out on a channel because we said that they would.
-func (s *Step) offered(channel string) (words []uint64) {
+// offered lists the words that opt out on a channel because we said that they would,
+// and apart from them the common ones that a later message of ours has overtaken.
+func (s *Step) offered(channel string) (standing, overtaken []uint64) {
 	for _, offer := range s.thread.Offers {
-		overtaken := offer.Turn != 0 && slices.ContainsFunc(s.thread.Sends, func(send state.Send) bool {
-			return send.Turn > offer.Turn && send.Said() && sameChannel(send.Channel, channel)
-		})
-		if sameChannel(offer.Channel, channel) && !overtaken {
-			words = append(words, offer.Word)
+		isLater := func(send state.Send) bool {
+			return wholeOf(&send) > offer.Turn && send.Said() && sameChannel(send.Channel, channel)
+		}
+		switch {
+		case !sameChannel(offer.Channel, channel):
+		case offer.Turn != 0 && slices.ContainsFunc(s.thread.Sends, isLater):
+			overtaken = append(overtaken, offer.Word)
+		default:
+			standing = append(standing, offer.Word)
 		}
 	}
-	return words
+	return standing, overtaken
 }
 
 func (s *Step) noteOffers(send *state.Send, offers []read.Offer) {

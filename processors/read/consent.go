@@ -51,6 +51,8 @@ func (s *scan) consent(text string, via medium, c *Context) (Consent, Channels) 
 	switch {
 	case byKeyword != ConsentUnchanged:
 		return byKeyword, here
+	case len(c.OnceOffered) > 0 && c.Asked == AskNothing && slices.Contains(c.OnceOffered, hashOfWords(s.tokens)):
+		return OptOutInDoubt, here
 	case plain && (via == byCarrier || c.OptedOut) && s.isOnly(tagStartKeyword):
 		return OptIn, here
 	case plain && via == byCarrier && c.OptedOut && s.isOnly(tagResumeKeyword):

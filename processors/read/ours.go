@@ -34,7 +34,10 @@ func (s *scan) offers() (offers []Offer) {
 			if m.Tags&tagOfferPurpose == 0 && (saysItself || s.keywordTagsOf(word) == 0) {
 				continue
 			}
-			offer := Offer{Word: hashOfWords(word), Common: isCommon(word)}
+			offer := Offer{Word: hashOfWords(word), Common: isCommon(word) && s.keywordTagsOf(word) == 0}
+			if offer.Common && m.End < len(s.tokens) && s.tokens[m.End].hash == hashOf("of") {
+				continue // "Reply NO to opt out of the add-on"
+			}
 			if !first.in(tagYes) && len(offers) < maxOffers && !slices.Contains(offers, offer) {
 				offers = append(offers, offer)
 			}

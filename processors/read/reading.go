@@ -82,6 +82,7 @@ type Context struct {
 
 	OptedOutAnywhere bool
 	Offered          []uint64 // the Word of each Offer that stands
+	OnceOffered      []uint64 // the Word of each Common one that a later message of ours has overtaken
 	Quotable         []uint64 // from earlier readings, of either side
 }
 

@@ -17,7 +17,8 @@ offer_purposes:
   - if you (no longer|do not) (want|wish) [to (receive|get)] <unwanted>
   - if you (no longer|do not) (want|wish) to hear from us
   - if you (want|wish|would like) to (opt out|unsubscribe)
-vague_purposes: ["[<whenever>] to (cancel|end|quit) [<whenever>] $", (opt out|optout) $]
+  - if you would (rather not|prefer not to) (get|receive) (these|<unwanted>)
+vague_purposes: ["[<whenever>] to (cancel|end|quit) [<whenever>] $", (opt out|optout|unsubscribe) $]
 
 selves: [i, my, myself]
 stock_advice:
