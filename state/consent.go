@@ -20,7 +20,7 @@ type Consent struct {
 	Origin
 	Channel   string // lower case; older records may name any of the text channels
 	Out       bool
-	Confirmed bool // the one confirmation has been sent
+	Confirmed bool // the one confirmation has been sent, or its time has passed
 
 	// Who alone is behind it. With neither set it is both, or it was not
 	// recorded: such an opt-out is the hardest to lift, and such an opt-in the weakest.

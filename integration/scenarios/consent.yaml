@@ -995,3 +995,33 @@
     - {user: "stop"}
     - {user: "When do you open?"}
     - {draft: "At seven.", expect: silence opted_out}
+
+# History and repeats
+- name: a lone stop in loaded history is lifted by the request after it
+  channel: telegram
+  steps:
+    - {user: "stop", age: 60d}
+    - {user: "book me in for Monday", age: 59d}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+- name: so it is if the history comes newest first
+  channel: telegram
+  steps:
+    - {user: "book me in for Monday", age: 50d}
+    - {user: "stop", age: 60d}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: deliver}
+- name: a lone stop stamped a little before the last request holds
+  channel: telegram
+  steps:
+    - {user: "book me in for Monday"}
+    - {user: "stop", age: 2m}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: a sync that repeats an opt-out earns no late confirmation
+  steps:
+    - {user: "STOP"}
+    - {consent: out, lane: crm, after: 9h}
+    - {draft: "You are off our list.", kind: notice, essential: optout_confirmation, expect: silence opted_out}
+- name: a prompt one leaves time for it
+  steps:
+    - {user: "STOP"}
+    - {consent: out, lane: crm}
+    - {draft: "You are off our list.", kind: notice, essential: optout_confirmation, expect: deliver}

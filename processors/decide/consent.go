@@ -36,6 +36,7 @@ func (s *Step) hearConsent(data *events.Inbound, reading *read.Inbound) {
 	word := state.Consent{Origin: s.origin(), ByPerson: true, Bare: reading.Consent == read.OptInByYes}
 	own := consentKey(s.channelOf(data.Channel))
 	switch said := reading.Consent; {
+	case said == read.Halt && s.askedLongAfter(own):
 	case said == read.Halt:
 		word.Channel, word.Out, word.Halt = own, true, true
 		s.putConsent(word, func(c state.Consent) bool { return c.Halt && c.Channel == own })
@@ -66,6 +67,14 @@ func channelsOf(request read.Channels, own string) []string {
 		return request.Named
 	}
 	return append([]string{own}, request.Named...)
+}
+
+// askedLongAfter reports a request on a channel that makes history of the current message.
+func (s *Step) askedLongAfter(channel string) bool {
+	return slices.ContainsFunc(s.thread.Inbounds, func(m state.Inbound) bool {
+		asks := read.Class(m.Class) == read.NeedsAnswer && !m.Machine && !m.Farewell
+		return asks && sameChannel(m.Channel, channel) && m.At.Sub(s.at) > state.LateWord
+	})
 }
 
 // resume lifts a lone "stop" once the person asks for something on that channel.
@@ -102,9 +111,10 @@ func (s *Step) optOut(word state.Consent) bool {
 	if slices.ContainsFunc(facts.Consents, func(c state.Consent) bool { return !c.Out && c.Covers(word.Channel) && c.At.After(word.At) }) {
 		return false
 	}
-	// A second STOP does not earn a second confirmation.
+	// A second STOP does not earn a second confirmation, nor a sync's repeat of it a late one.
 	if current := facts.OptOut(word.Channel); current != nil {
-		word.Confirmed = current.Confirmed
+		repeatsLate := word.ByEvent && s.now.Sub(current.At) > confirmWithin
+		word.Confirmed = current.Confirmed || repeatsLate
 	}
 	// An opt-out that is given twice is as hard to lift as either.
 	itsOwn := func(c state.Consent) bool { return state.ConsentChannel(c.Channel) == word.Channel }

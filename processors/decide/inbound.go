@@ -23,10 +23,11 @@ func (s *Step) foldInbound(data *events.Inbound) {
 	ancient := age > s.policy.Backlog.Always
 	history := ancient && !t.Live && t.WasLive.IsZero()
 	withdraws := reading.Consent.OptsOut() || reading.Consent == read.Halt
+	asks := reading.Class == read.NeedsAnswer && !withdraws
 	m := state.Inbound{
 		Mark: s.nextMark(s.at), Class: uint8(reading.Class), Gist: string(reading.Gist), Sequence: s.in.Position.Sequence,
 		Channel: channelKey(channel),
-		Owed:    reading.Class == read.NeedsAnswer && !history && !withdraws,
+		Owed:    asks && !history,
 		Backlog: ancient || !t.Live && age > s.policy.Backlog.BeforeLive || s.policy.WatermarkFirstInbound && len(t.Inbounds) == 0,
 		Machine: data.Author == events.AuthorMachine || s.policy.IsOwn(data.From),
 
@@ -42,7 +43,7 @@ func (s *Step) foldInbound(data *events.Inbound) {
 	} else if t.Channel == "" {
 		t.Channel = channel
 	}
-	asksAgain := m.Owed && !m.Machine && !m.Farewell && !reading.Declined && !reading.Upset && reading.Consent != read.OptOutInDoubt
+	asksAgain := asks && !m.Machine && !m.Farewell && !reading.Declined && !reading.Upset && reading.Consent != read.OptOutInDoubt
 	if asksAgain {
 		s.resume(&m)
 	}

@@ -22,7 +22,7 @@ func optedOut(c *trial) *finding {
 	case c.draft.Essential != events.EssentialOptOutConfirmation:
 		return found("The person opted out and has not opted back in.", out.By)
 	case out.Confirmed:
-		return found("The person opted out, and has had the one confirmation.", out.By)
+		return found("The person opted out, and the one confirmation has gone out or is too late.", out.By)
 	case c.now.Sub(out.At) > confirmWithin:
 		return found("The person opted out "+ago(c.now.Sub(out.At))+", and a confirmation goes within "+span(confirmWithin)+" or not at all.", out.By)
 	}
