@@ -179,3 +179,32 @@
     - {receipt: failed, for: first}
     - {wait: 1h}
   raises: [question_unanswered]
+
+# A reply that names no message, by another channel
+- name: a second reply by mail leaves a texted question waiting
+  steps:
+    - {user: "Is there parking?", channel: email}
+    - {draft: "Behind the studio.", channel: email, expect: deliver}
+    - {user: "Can I freeze my membership?"}
+    - {draft: "It costs $2 an hour.", channel: email, expect: deliver}
+    - {wait: 1h}
+  raises: [question_unanswered]
+- name: so does a login code that its lane calls a reply
+  steps:
+    - {user: "Why was I charged twice?"}
+    - {draft: "Your code is 550912.", essential: code, channel: email, lane: auth, expect: deliver}
+    - {wait: 1h}
+  raises: [question_unanswered]
+- name: a reply by mail answers a web form
+  channel: web
+  steps:
+    - {user: "Can I freeze my membership?"}
+    - {draft: "Yes, for up to three months.", channel: email, expect: deliver answer}
+    - {wait: 1h}
+  raises: []
+- name: the first reply to danger passes by any channel
+  steps:
+    - {user: "Is there parking?", channel: email}
+    - {staff: "Behind the studio.", channel: email}
+    - {user: "I smell gas in the sauna"}
+    - {draft: "Leave now and call 911.", channel: email, expect: deliver danger}

@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"slices"
 	"time"
 
 	"github.com/tacet-gate/tacet/events"
@@ -90,9 +91,19 @@ func (c *trial) covers(m *state.Inbound) bool {
 		return false
 	}
 	if c.draft.InReplyTo == "" {
-		return c.mayHaveSeen(m)
+		return c.mayHaveSeen(m) && !c.belongsElsewhere(m)
 	}
 	return m.Turn <= c.target.Turn && !m.At.After(c.target.At)
+}
+
+// belongsElsewhere reports whether a reply that names no message is part of another talk than
+// a message's: it leaves by another channel, and holds a code or has messages there to answer.
+func (c *trial) belongsElsewhere(m *state.Inbound) bool {
+	if sameChannel(m.Channel, c.channel) {
+		return false
+	}
+	onItsChannel := func(other state.Inbound) bool { return other.Channel != "" && sameChannel(other.Channel, c.channel) }
+	return isCode(c.draft) || (!m.Danger && slices.ContainsFunc(c.thread.Inbounds, onItsChannel))
 }
 
 // firstWaiting returns the oldest unanswered message that passes a test, or nil.
