@@ -190,3 +190,34 @@
   policy: {mode: shadow, rules: {forbidden: shadow}, forbidden: [{name: claims, phrases: [cures]}]}
   steps:
     - {draft: "Yoga cures arthritis.", kind: notice, expect: deliver shadow}
+
+# Markers that a splitter leaves in the middle of a sentence
+- name: markers before a full stop
+  steps:
+    - {user: "how do i start?"}
+    - {draft: "Unroll the mat (1/6).", after: 1s, expect: deliver}
+    - {draft: "Stand tall (2/6).", after: 1s, expect: deliver}
+    - {draft: "Raise both arms (3/6).", after: 1s, expect: deliver}
+    - {draft: "Fold forward (4/6).", after: 1s, expect: deliver}
+    - {draft: "Step back (5/6).", after: 1s, expect: deliver}
+    - {draft: "Lie down (6/6).", after: 1s, expect: deliver}
+- name: markers after words that could lead to a date
+  steps:
+    - {user: "how do i start?"}
+    - {draft: "Unroll the mat 1/7", after: 1s, expect: deliver}
+    - {draft: "and stand on 2/7", after: 1s, expect: deliver}
+    - {draft: "its edge, with arms at 3/7", after: 1s, expect: deliver}
+    - {draft: "your sides, then fold for 4/7", after: 1s, expect: deliver}
+    - {draft: "ten breaths and 5/7", after: 1s, expect: deliver}
+    - {draft: "step back to 6/7", after: 1s, expect: deliver}
+    - {draft: "finish lying down 7/7", after: 1s, expect: deliver}
+- name: markers before words that could follow a fraction
+  steps:
+    - {user: "how do i start?"}
+    - {draft: "1/7 Unroll the mat and stand", after: 1s, expect: deliver}
+    - {draft: "2/7 at its edge with both arms", after: 1s, expect: deliver}
+    - {draft: "3/7 in the air, then fold for", after: 1s, expect: deliver}
+    - {draft: "4/7 10 breaths, with the weight", after: 1s, expect: deliver}
+    - {draft: "5/7 off your heels, and step", after: 1s, expect: deliver}
+    - {draft: "6/7 or jump back until the pose", after: 1s, expect: deliver}
+    - {draft: "7/7 is a plank", after: 1s, expect: deliver}

@@ -12,14 +12,22 @@ import (
 // partGap is the longest pause between two parts of one message.
 const partGap = 15 * time.Minute
 
-// partOf prefers what the lane declares to what the text shows.
-func partOf(declared events.Part, reading *read.Draft) events.Part {
-	for _, part := range [...]events.Part{declared, {Number: reading.Part, Of: reading.Parts}} {
-		if part.Valid() && part.Of > 1 {
-			return part
-		}
+// partOf returns a message's part, and what firstPart makes of it. It prefers what the lane declares to
+// what the text shows. A marker that may be a date or a fraction continues a message, but starts none.
+func (s *Step) partOf(declared events.Part, marker read.Marker, channel string, to, occurrence uint64) (part events.Part, continues uint64) {
+	isOneOfMany := func(p events.Part) bool { return p.Valid() && p.Of > 1 }
+	if isOneOfMany(declared) {
+		return declared, s.firstPart(declared, channel, to, occurrence)
 	}
-	return events.Part{}
+	part = events.Part{Number: marker.Number, Of: marker.Of}
+	if !isOneOfMany(part) {
+		return events.Part{}, 0
+	}
+	continues = s.firstPart(part, channel, to, occurrence)
+	if marker.InDoubt && continues == 0 {
+		return events.Part{}, 0
+	}
+	return part, continues
 }
 
 // firstPart finds the message that a part continues: the lane's latest in as

@@ -20,8 +20,7 @@ func (s *Step) foldSent(data *events.Sent) {
 	send := s.newSend(s.at, s.channelOf(data.Channel), &reading)
 	send.Human = data.Author == events.AuthorHuman
 
-	send.Part = partOf(events.Part{}, &reading)
-	send.Continues = s.firstPart(send.Part, send.Channel, 0, 0)
+	send.Part, send.Continues = s.partOf(events.Part{}, reading.Part, send.Channel, 0, 0)
 	if !send.Human {
 		send.ThroughOn = send.Channel
 		if data.Kind != events.KindReply {

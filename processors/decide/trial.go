@@ -38,11 +38,11 @@ func (s *Step) newTrial(decidedAt time.Time) *trial {
 	c := &trial{Step: s, draft: d, channel: channelKey(s.channelOf(d.Channel)), decidedAt: decidedAt}
 	c.scope = s.scope(d)
 	c.reading = s.readOurs(read.Outbound{Text: d.Text, HTML: d.HTML, Subject: d.Subject, Media: d.Media, Secret: isCode(d)})
-	c.to, c.part = s.recipientOf(d.To), partOf(d.Part, &c.reading)
+	c.to = s.recipientOf(d.To)
 	if d.Occurrence != "" {
 		c.occurrence = hashOf(d.Occurrence) | 1
 	}
-	c.continues = s.firstPart(c.part, c.channel, c.to, c.occurrence)
+	c.part, c.continues = s.partOf(d.Part, c.reading.Part, c.channel, c.to, c.occurrence)
 
 	if inbounds := s.thread.Inbounds; len(inbounds) > 0 {
 		c.newest = &inbounds[len(inbounds)-1]

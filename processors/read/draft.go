@@ -33,7 +33,7 @@ func (r *Reader) Draft(out Outbound) Draft {
 	d.Status = p.traits&traitStatus != 0 && !p.beyondStatus
 	d.Progress = len(attached) == 0 && (d.Status || s.isProgress())
 	d.Offers = s.offers()
-	d.Part, d.Parts = partOf(d.Plain)
+	d.Part = partOf(d.Plain)
 	if !out.Secret {
 		d.Quotable = r.withSubject(s.quotable(), out.Subject)
 	}

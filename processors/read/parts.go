@@ -12,7 +12,7 @@ const partMarker = `(?:(?i:part|parte|teil) )?([(\[]?)(?:(?i:part|parte|teil) )?
 
 var (
 	leadingPart  = regexp.MustCompile(`^` + partMarker + `([:.)]?)(\s*)(\S*)`)
-	trailingPart = regexp.MustCompile(`(\S*?)(\s*)` + partMarker + `$`)
+	trailingPart = regexp.MustCompile(`(\S*?)(\s*)` + partMarker + `(\.?)$`)
 
 	// The words that make "2/6" a date, a score or an amount.
 	beforeNoPart = strings.Fields(`on by until till due is was are be for from of at to about and or before after since through starts ends starting
@@ -22,30 +22,34 @@ var (
 	weekdays = strings.Fields(`mon tue tues wed thu thur thurs fri sat sun monday tuesday wednesday thursday friday saturday sunday today tomorrow`)
 )
 
-// partOf finds "(2/6)" or "2/6" at an edge of a text. It returns zeros if there is none.
-func partOf(text string) (number, of int) {
+// partOf finds "(2/6)" or "2/6" at an edge of a text, and prefers one that can be nothing else.
+func partOf(text string) (found Marker) {
 	const edge = 40
 	text = strings.TrimSpace(text)
 	if head := text[:min(len(text), edge)]; strings.Contains(head, "/") {
 		if m := leadingPart.FindStringSubmatch(head); m != nil {
 			bracketed, punctuated, next := m[1] != "" && m[4] != "", m[4]+m[5] != "", bareWord(m[7])
 			inSentence := !punctuated && (slices.Contains(afterNoPart, next) || isDigitFirst(next))
-			if bracketed || (m[1] == "" && m[6] != "" && !inSentence) {
-				return atoi(m[2]), atoi(m[3])
+			if bracketed || (m[1] == "" && m[6] != "") {
+				found = Marker{Number: atoi(m[2]), Of: atoi(m[3]), InDoubt: !bracketed && inSentence}
 			}
 		}
+	}
+	if found.Of != 0 && !found.InDoubt {
+		return found
 	}
 	if tail := text[max(0, len(text)-edge):]; strings.Contains(tail, "/") {
 		if m := trailingPart.FindStringSubmatch(tail); m != nil {
 			bracketed, previous := m[3] != "" && m[6] != "", strings.ToLower(bareWord(m[1]))
 			endsSentence := strings.Contains(m[2], "\n") || strings.TrimRight(m[1], ".!?…") != m[1]
 			dated := slices.Contains(weekdays, previous) || (!bracketed && (slices.Contains(beforeNoPart, previous) || isDigitFirst(previous) || strings.HasSuffix(m[1], ":")))
-			if (bracketed || (m[3]+m[6] == "" && m[2] != "")) && (endsSentence || !dated) {
-				return atoi(m[4]), atoi(m[5])
+			inSentence := dated || (!bracketed && m[7] != "")
+			if bracketed || (m[3]+m[6] == "" && m[2] != "") {
+				found = Marker{Number: atoi(m[4]), Of: atoi(m[5]), InDoubt: inSentence && !endsSentence}
 			}
 		}
 	}
-	return 0, 0
+	return found
 }
 
 func bareWord(word string) string { return strings.TrimFunc(word, unicode.IsPunct) }

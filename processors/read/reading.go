@@ -141,6 +141,12 @@ type Offer struct {
 	Common bool   // such as "no" or "2", which may as well answer a later question
 }
 
+// Marker is a "(2/6)" or "2/6" at an edge of a text.
+type Marker struct {
+	Number, Of int
+	InDoubt    bool // it may as well be a date or a fraction
+}
+
 // Edit names a kind of control text that was cut from a draft.
 type Edit string
 
@@ -164,8 +170,8 @@ type Draft struct {
 
 	Offers []Offer
 	// Quotable stands for the phrases and the subject that would read as an opt-out or as danger if they came back.
-	Quotable    []uint64
-	Part, Parts int // from a marker such as "(2/6)", else zero
+	Quotable []uint64
+	Part     Marker // zero if there is none
 
 	Token    bool // a silence token stood alone or at an edge
 	Blank    bool // nothing visible is left in the text or the HTML; media aside
