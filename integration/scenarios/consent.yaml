@@ -1025,3 +1025,12 @@
     - {user: "STOP"}
     - {consent: out, lane: crm}
     - {draft: "You are off our list.", kind: notice, essential: optout_confirmation, expect: deliver}
+- name: the do not call list covers texts
+  steps:
+    - {user: "Put me on your do not call list"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: "covers mail too: Stop text messages and email"
+  steps:
+    - {user: "Stop text messages and email"}
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+    - {draft: "Yoga mats are half price this week.", kind: notice, channel: email, expect: silence opted_out}

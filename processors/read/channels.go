@@ -87,7 +87,7 @@ func (s *scan) isLinkText(m pattern.Match) bool {
 
 func channelsIn(request []token, via medium) Channels {
 	var c Channels
-	afterName, narrowed := false, false
+	afterName, narrowed, byPhone := false, false, false
 	for i := range request {
 		meaning := channelWords[request[i].hash]
 		if i > 0 && request[i-1].hash == hashOf("e") && request[i].hash == hashOf("mailing") {
@@ -101,6 +101,7 @@ func channelsIn(request []token, via medium) Channels {
 			c.Own = c.Own || !afterName // "text messages" is one name
 		case byWayOf:
 			narrowed = true
+			byPhone = byPhone || (i+1 < len(request) && channelWords[request[i+1].hash] == "voice")
 		default:
 			c.add(Channels{Named: []string{meaning}})
 		}
@@ -114,7 +115,7 @@ func channelsIn(request []token, via medium) Channels {
 	if via == byMail {
 		meansOwn = slices.Contains(c.Named, "email")
 	}
-	onlyCalls := !narrowed && len(c.Named) == 1 && c.Named[0] == "voice" // "the do not call list" covers texts
+	onlyCalls := !byPhone && len(c.Named) == 1 && c.Named[0] == "voice" // "the do not call list" covers texts
 	c.Own = c.Own || meansOwn || onlyCalls || len(c.Named) == 0
 	return c
 }

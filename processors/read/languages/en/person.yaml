@@ -284,7 +284,7 @@ opt_outs:
   - (stop|quit) sending (me|us) (stuff|things|this|these|anything|shit|crap)
   - (stop|end|cease|cancel|discontinue|turn off) (these|all|all these|your|all further|further|all future|the) (texts|text messages|messages|emails|sms|communication|communications|contact|spam)
   - ^ [please] stop (texts|messages|emails|e mails|spam)
-  - ^ [please] (stop|cancel|end) (texts|text messages|emails|e mails) [(and|or) <sent_things>] ($|please|thanks)
+  - ^ [please] (stop|cancel|end) (texts|text messages|emails|e mails) [(and|or) (<sent_things>|email)] ($|please|thanks)
   - cease and desist [all] (communication|communications|contact)
   - enough [with] (the|these|your) (texts|text messages|emails|spam) ($|please|already)
   - (^|please) (do not|never) [ever] (reach out|send (me|us) anything) (again|anymore|ever again) ($|please|thanks)
