@@ -34,7 +34,7 @@ func TestAnOptOutThatNobodyHasJudgedYetCounts(t *testing.T) {
 	must(0, b.Store(ctx, wire.Message{Verb: "inbound", ThreadToken: "+17205550205", Body: []byte(`{"channel":"sms","text":"STOP"}`)}))
 
 	others := must(g.currentSpellings(ctx, "7205550205", "", address.DefaultRegion))
-	if len(others) != 1 || others[0].Facts.OptOut("sms") == nil {
+	if len(others) != 1 || others[0].Thread.Facts.OptOut("sms") == nil {
 		t.Errorf("the other spellings are %+v", others)
 	}
 }
