@@ -221,11 +221,12 @@ func TestAHookThatRefusesForGoodIsShownAndLosesNothing(t *testing.T) {
 	slack := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		requests.Add(1)
 		body, _ := io.ReadAll(request.Body)
-		if archived.Load() {
+		switch {
+		case archived.Load():
 			http.Error(w, "channel_is_archived", http.StatusGone)
-		} else if strings.Contains(string(body), "`odd`") {
+		case strings.Contains(string(body), "`odd`"):
 			http.Error(w, "invalid_payload", http.StatusBadRequest)
-		} else {
+		default:
 			_, _ = taken.Write(body)
 		}
 	}))

@@ -111,7 +111,8 @@ func TestLargeVerdictsMakeShortPages(t *testing.T) {
 			Silences []json.RawMessage
 			Next     uint64
 		}
-		r.must(json.Unmarshal([]byte(answer[strings.Index(answer, `{"silences"`):]), &page))
+		_, body, _ := strings.Cut(answer, "application/json\n")
+		r.must(json.Unmarshal([]byte(body), &page))
 		if len(page.Silences) != min(5, total-read) {
 			t.Fatalf("after %d, a page has %d silences in %d bytes", read, len(page.Silences), len(answer))
 		}

@@ -54,7 +54,7 @@ func TestOnlyItsOwnLaneReadsACodeBack(t *testing.T) {
 		"", `Nats-Request-Info: {"user":"worker"}` + "\r\n", "no colon\r\n", "\r\n\r\n",
 		strings.Repeat(`Nats-Request-Info: {"user":"worker"}`+"\n", 2) + "\r\n",
 	} {
-		if reply := askRaw(t, address, "tacet.ask.verdict.t."+key, header); strings.Contains(reply, "481516") || !strings.Contains(reply, `"reason":"essential"`) {
+		if reply := askRaw(address, "tacet.ask.verdict.t."+key, header); strings.Contains(reply, "481516") || !strings.Contains(reply, `"reason":"essential"`) {
 			t.Errorf("with the header %q another lane got %s", header, reply)
 		}
 	}
@@ -64,7 +64,7 @@ func TestOnlyItsOwnLaneReadsACodeBack(t *testing.T) {
 }
 
 // askRaw makes a request as the lane nurture, with header lines that a client library would not write.
-func askRaw(t *testing.T, address, subject, lines string) string {
+func askRaw(address, subject, lines string) string {
 	conn := must(net.Dial("tcp", address))
 	defer conn.Close()
 	_ = conn.SetDeadline(time.Now().Add(time.Minute))

@@ -28,12 +28,7 @@ func (in *Input) readData(data []byte) {
 		in.checkInbound(in.Inbound)
 	case events.TypeSent:
 		in.Sent = decode[events.Sent](in, data)
-		required(in, "data.author", in.Sent.Author, events.AuthorHuman, events.AuthorMachine)
-		optional(in, "data.kind", in.Sent.Kind, events.KindReply, events.KindFollowup, events.KindHeartbeat, events.KindNotice)
-		in.checkChannel(in.Sent.Channel)
-		if in.Sent.Essential == events.EssentialCode {
-			in.Sent.Text = events.HiddenCode // it has been sent, so nobody needs it
-		}
+		in.checkSent(in.Sent)
 	case events.TypeReceipt:
 		in.Receipt = decode[events.Receipt](in, data)
 		in.name("data.draft", attribute{value: in.Receipt.Draft})
@@ -92,6 +87,15 @@ func (in *Input) readPolicy(data []byte) {
 	}
 	if decode[presence](in, data).YAML == nil {
 		in.fail("data.yaml", isRequired)
+	}
+}
+
+func (in *Input) checkSent(s *events.Sent) {
+	required(in, "data.author", s.Author, events.AuthorHuman, events.AuthorMachine)
+	optional(in, "data.kind", s.Kind, events.KindReply, events.KindFollowup, events.KindHeartbeat, events.KindNotice)
+	in.checkChannel(s.Channel)
+	if s.Essential == events.EssentialCode {
+		s.Text = events.HiddenCode // it has been sent, so nobody needs it
 	}
 }
 

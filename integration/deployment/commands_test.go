@@ -20,14 +20,14 @@ func (s *stack) as(t *testing.T, user string, args ...string) *exec.Cmd {
 	return programs.Command([]string{"TACET_NATS=" + s.natsURL(user, "nats-3"), "TACET_NAME=pat"}, programs.Tacet(t), args...)
 }
 
-// tacet runs a command that must succeed, and returns its standard output.
-func (s *stack) tacet(t *testing.T, user string, args ...string) string {
+// tacet runs a command that must succeed.
+func (s *stack) tacet(t *testing.T, user string, args ...string) {
 	t.Helper()
 	output, err := s.as(t, user, args...).Output()
 	if exit, failed := errors.AsType[*exec.ExitError](err); failed {
 		t.Fatalf("as %s, tacet %q: %v\n%s%s", user, args, err, output, exit.Stderr)
 	}
-	return string(must(output, err))
+	must(output, err)
 }
 
 // shows runs a command until it succeeds and prints the text, since what it reads may be on its way.

@@ -90,9 +90,11 @@ func Find(ctx context.Context, b *bus.Bus, id string) (item Item, open bool, err
 	stored, err := b.Output(ctx, id)
 	if err != nil {
 		return item, false, err
-	} else if stored != nil && (stored.Attention == nil || stored.Attention.Status != events.AttentionOpen) {
-		return item, false, ErrNoItem
-	} else if stored != nil {
+	}
+	if stored != nil {
+		if stored.Attention == nil || stored.Attention.Status != events.AttentionOpen {
+			return item, false, ErrNoItem
+		}
 		item = ItemOf(stored.Output)
 	}
 	// With the event gone the thread is not known, so every bucket is read.

@@ -59,3 +59,13 @@ func TestTheTeamIsNotToldACodeThatASenderEchoes(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAnUnknownSendsItemHasItsSendersError(t *testing.T) {
+	outputs := play(t, "channels: {sms: {expect_receipts: true}}", `
+		0s draft d1 {"kind":"notice","channel":"sms","text":"Your parcel is here."}
+		1s receipt r1 {"draft":"d1","status":"unknown","detail":"answered 502"}
+		1h tick k {}`)
+	if got := outputs[1].Attention.Explanation; !strings.Contains(got, "answered 502") {
+		t.Errorf("got %s", got)
+	}
+}

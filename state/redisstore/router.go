@@ -90,7 +90,7 @@ func isClustered(ctx context.Context, client *redis.Client) (bool, error) {
 	if !isForbidden(info.Err()) {
 		return info.Item("Cluster", "cluster_enabled") == "1", info.Err()
 	}
-	err := client.ClusterSlots(ctx).Err()
+	err := client.ClusterSlots(ctx).Err() //nolint:staticcheck // it is the command that the cluster client needs
 	if isForbidden(err) || redis.HasErrorPrefix(err, "This instance has cluster support disabled") {
 		return false, nil
 	}

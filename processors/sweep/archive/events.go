@@ -22,7 +22,7 @@ func (j *jsonFile) addEvent(line int, value []byte) error {
 	}
 	if fault := in.Refusal(); fault != nil {
 		j.source.unreadable(line, "an invalid event", fault.Error())
-		return nil //nolint:nilerr // it is counted, and the file goes on
+		return nil // it is counted, and the file goes on
 	}
 	if at := cmp.Or(in.Time, in.Position.StoredAt); !at.IsZero() {
 		j.lastEvent = at.UnixMilli()

@@ -51,7 +51,7 @@ func (a *API) Handler() http.Handler {
 	})))
 	pages := &console.Console{Desk: &oncall.Desk{Bus: a.Bus}, Tokens: a.Tokens}
 	for pattern, serve := range pages.Routes() {
-		show := func(w http.ResponseWriter, r *http.Request, bearer access.Caller) *problem {
+		var show handler = func(w http.ResponseWriter, r *http.Request, bearer access.Caller) *problem {
 			serve(w, r, bearer)
 			return nil
 		}
