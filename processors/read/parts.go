@@ -26,7 +26,7 @@ var (
 func partOf(text string) (found Marker) {
 	const edge = 40
 	text = strings.TrimSpace(text)
-	if head := text[:min(len(text), edge)]; strings.Contains(head, "/") {
+	if head := text[:min(len(text), edge)]; hasFraction(head) {
 		if m := leadingPart.FindStringSubmatch(head); m != nil {
 			bracketed, punctuated, next := m[1] != "" && m[4] != "", m[4]+m[5] != "", bareWord(m[7])
 			inSentence := !punctuated && (slices.Contains(afterNoPart, next) || isDigitFirst(next))
@@ -38,7 +38,7 @@ func partOf(text string) (found Marker) {
 	if found.Of != 0 && !found.InDoubt {
 		return found
 	}
-	if tail := text[max(0, len(text)-edge):]; strings.Contains(tail, "/") {
+	if tail := text[max(0, len(text)-edge):]; hasFraction(tail) {
 		if m := trailingPart.FindStringSubmatch(tail); m != nil {
 			bracketed, previous := m[3] != "" && m[6] != "", strings.ToLower(bareWord(m[1]))
 			endsSentence := strings.Contains(m[2], "\n") || strings.TrimRight(m[1], ".!?…") != m[1]
@@ -50,6 +50,16 @@ func partOf(text string) (found Marker) {
 		}
 	}
 	return found
+}
+
+// hasFraction spares most texts with a link the patterns, which are slow.
+func hasFraction(text string) bool {
+	for before, after, found := strings.Cut(text, "/"); found; before, after, found = strings.Cut(after, "/") {
+		if before = strings.TrimRight(before, " "); before != "" && isDigit(before[len(before)-1]) && isDigitFirst(strings.TrimLeft(after, " ")) {
+			return true
+		}
+	}
+	return false
 }
 
 func bareWord(word string) string { return strings.TrimFunc(word, unicode.IsPunct) }
