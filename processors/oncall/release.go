@@ -170,7 +170,9 @@ func (d *Desk) checkRelease(ctx context.Context, original Record, again *events.
 		return nil
 	}
 	for _, send := range advice.Said {
-		if !send.Time.After(original.DecidedAt) {
+		// Another operator may have made this very release a moment ago.
+		isThisRelease := send.Source == source && send.ID == ReleaseID(original.ID)
+		if isThisRelease || !send.Time.After(original.DecidedAt) {
 			continue
 		}
 		same, err := d.saysTheSame(ctx, original.Thread, again, send)
