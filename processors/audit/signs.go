@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/tacet-gate/tacet/events"
+	"github.com/tacet-gate/tacet/processors/decide"
 	"github.com/tacet-gate/tacet/processors/policy"
 	"github.com/tacet-gate/tacet/processors/read"
 )
@@ -92,17 +93,7 @@ func hear(p *policy.Policy, m *events.Inbound) (utterance, bool) {
 	if m.Author == events.AuthorMachine || p.IsOwn(m.From) || m.Addressed != nil && !*m.Addressed {
 		return utterance{}, false
 	}
-	message := read.Message{Channel: strings.ToLower(m.Channel), Text: m.Text, HTML: m.HTML, Subject: m.Subject, From: m.From, Media: m.Media}
-	if len(m.Headers) > 0 {
-		message.Headers = make(map[string]string, len(m.Headers))
-		for name, value := range m.Headers {
-			message.Headers[name] = string(value)
-		}
-	}
-	if m.Reaction != nil {
-		message.ReactionEmoji, message.ReactionTo = m.Reaction.Emoji, m.Reaction.To
-	}
-	reading := p.Reader.Inbound(message, read.Context{})
+	reading := p.Reader.Inbound(decide.MessageOf(m, strings.ToLower(m.Channel)), read.Context{})
 
 	var u utterance
 	if reading.WantsHuman {

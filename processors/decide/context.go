@@ -12,7 +12,8 @@ import (
 // askBurst is how long a question of ours stays open behind our later sends.
 const askBurst = time.Hour
 
-func (s *Step) readInbound(data *events.Inbound, channel string) read.Inbound {
+// MessageOf is an inbound event as the reader takes it, on a lower-case channel.
+func MessageOf(data *events.Inbound, channel string) read.Message {
 	message := read.Message{
 		Channel: channel, Text: data.Text, HTML: data.HTML, Subject: data.Subject, From: data.From, Media: data.Media,
 	}
@@ -25,7 +26,11 @@ func (s *Step) readInbound(data *events.Inbound, channel string) read.Inbound {
 	if data.Reaction != nil {
 		message.ReactionEmoji, message.ReactionTo = data.Reaction.Emoji, data.Reaction.To
 	}
-	reading := s.readTheirs(message, channel)
+	return message
+}
+
+func (s *Step) readInbound(data *events.Inbound, channel string) read.Inbound {
+	reading := s.readTheirs(MessageOf(data, channel), channel)
 
 	switch {
 	case reading.Danger && reading.Class == read.AutoReply:
