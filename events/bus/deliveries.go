@@ -54,11 +54,10 @@ func (b *Bus) ReadDeliveries(ctx context.Context, after events.Position, visit f
 		return err
 	}
 	if !at.Equal(after.StoredAt) {
-		first, err := b.get(ctx, b.out, query{Since: after.StoredAt.Add(1), NextOf: ">"})
-		if first == nil {
+		from, err = b.FirstOutputSince(ctx, after.StoredAt.Add(1))
+		if from == 0 {
 			return err
 		}
-		from = first.Sequence
 	}
 	err = b.eachFrom(ctx, b.out, b.outFilter(events.TypeDeliver, ""), from, func(m *storedMessage) error {
 		if out, unreadable := wire.DecodeOutput(m.Data); unreadable == nil && out.Delivers() {

@@ -28,15 +28,8 @@ func (b *Bus) factsPrefix(partition int) string {
 	return b.subject("facts.thread." + strconv.Itoa(partition) + ".")
 }
 
-// Facts is the stored record of a thread's durable facts. Its Revision is zero if there is none.
-type Facts struct {
-	Subject  string
-	Value    []byte
-	Revision uint64
-}
-
 // Facts reads a thread's record.
-func (b *Bus) Facts(ctx context.Context, thread string) (stored Facts, err error) {
+func (b *Bus) Facts(ctx context.Context, thread string) (stored Revised, err error) {
 	stored.Subject = b.FactsSubject(thread)
 	if stored.Value, stored.Revision, err = b.latest(ctx, b.facts, stored.Subject); stored.Revision != 0 || err != nil {
 		return stored, err
@@ -52,8 +45,8 @@ func (b *Bus) Facts(ctx context.Context, thread string) (stored Facts, err error
 	return stored, err
 }
 
-func storedFacts(m *storedMessage) Facts {
-	return Facts{Subject: m.Subject, Value: m.Data, Revision: m.Sequence}
+func storedFacts(m *storedMessage) Revised {
+	return Revised{Subject: m.Subject, Value: m.Data, Revision: m.Sequence}
 }
 
 // SwapFacts stores a thread's facts and returns their revision, or zero if they are no longer at the revision given.
@@ -73,29 +66,20 @@ func (b *Bus) startSwap(message *nats.Msg, revision uint64) *Write {
 
 // FactKeys lists, as events.Key(thread, "", ""), the threads of a partition that have facts.
 func (b *Bus) FactKeys(ctx context.Context, partition int) ([]string, error) {
-	prefix := b.factsPrefix(partition)
-	info, err := b.info(ctx, b.facts, jetstream.WithSubjectFilter(prefix+"*"))
-	if err != nil {
-		return nil, err
-	}
-	keys := make([]string, 0, len(info.State.Subjects))
-	for subject := range info.State.Subjects {
-		keys = append(keys, strings.TrimPrefix(subject, prefix))
-	}
-	return keys, nil
+	return b.namesUnder(ctx, b.factsPrefix(partition))
 }
 
 // FactsPerPartition is about how many threads of a partition had facts when the bus last looked.
 func (b *Bus) FactsPerPartition() uint64 { return b.EvenShare(b.facts.CachedInfo().State.Msgs) }
 
 // ReadFacts visits the facts of every thread in a partition.
-func (b *Bus) ReadFacts(ctx context.Context, partition int, visit func(Facts) error) error {
+func (b *Bus) ReadFacts(ctx context.Context, partition int, visit func(Revised) error) error {
 	filter := b.factsPrefix(partition) + "*"
 	return b.each(ctx, b.facts, filter, func(message *storedMessage) error { return visit(storedFacts(message)) })
 }
 
 // FollowFacts visits the threads' records that were stored after a place in their stream, and moves the place on.
-func (b *Bus) FollowFacts(ctx context.Context, place *events.Position, visit func(Facts) error) error {
+func (b *Bus) FollowFacts(ctx context.Context, place *events.Position, visit func(Revised) error) error {
 	info, err := b.info(ctx, b.facts)
 	if err != nil {
 		return err
@@ -124,7 +108,7 @@ func (b *Bus) FollowFacts(ctx context.Context, place *events.Position, visit fun
 func (b *Bus) Knows(ctx context.Context, thread string) (bool, error) {
 	last, err := b.LastInput(ctx, thread)
 	if err == nil && last == 0 {
-		var facts Facts
+		var facts Revised
 		facts, err = b.Facts(ctx, thread)
 		last = facts.Revision
 	}

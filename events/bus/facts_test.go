@@ -34,7 +34,7 @@ func TestFollowingFactsEndsAndMissesNoneWhileTheyChange(t *testing.T) {
 	for range 5 {
 		var place events.Position
 		seen := map[string]bool{}
-		err := b.FollowFacts(ctx, &place, func(f Facts) error {
+		err := b.FollowFacts(ctx, &place, func(f Revised) error {
 			seen[string(f.Value)] = true
 			return nil
 		})

@@ -54,12 +54,16 @@ func (b *Bus) SwapNote(old Revised, value []byte) (bool, error) {
 
 // NoteNames lists the names that have a value under a topic, each as its subject token.
 func (b *Bus) NoteNames(ctx context.Context, topic string) ([]string, error) {
-	prefix := b.noteSubject(topic, "")
+	return b.namesUnder(ctx, b.noteSubject(topic, ""))
+}
+
+// namesUnder lists the last tokens of the facts stream's subjects that have a prefix.
+func (b *Bus) namesUnder(ctx context.Context, prefix string) ([]string, error) {
 	info, err := b.info(ctx, b.facts, jetstream.WithSubjectFilter(prefix+"*"))
 	if err != nil {
 		return nil, err
 	}
-	var names []string
+	names := make([]string, 0, len(info.State.Subjects))
 	for subject := range info.State.Subjects {
 		names = append(names, strings.TrimPrefix(subject, prefix))
 	}

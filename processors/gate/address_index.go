@@ -23,7 +23,7 @@ import (
 type addressIndex struct {
 	reading   chan struct{}   // held by the one who brings it up to date
 	factsRead events.Position // of the facts stream
-	damaged   []bus.Facts     // records whose threads have yet to be named
+	damaged   []bus.Revised   // records whose threads have yet to be named
 
 	mu          sync.Mutex
 	withConsent map[uint64][]string
@@ -166,7 +166,7 @@ func (g *Gate) readIndex(ctx context.Context) (judged []events.Position, err err
 	return judged, nil
 }
 
-func (g *Gate) indexFacts(stored bus.Facts) error {
+func (g *Gate) indexFacts(stored bus.Revised) error {
 	record, err := g.readRecord(stored)
 	switch {
 	case err != nil:

@@ -11,7 +11,7 @@ import (
 )
 
 // threadIn is the name that a damaged record still holds, or empty. Its subject's hash vouches for it.
-func (g *Gate) threadIn(damaged bus.Facts) string {
+func (g *Gate) threadIn(damaged bus.Revised) string {
 	if name := state.RecordThread(damaged.Value); g.bus.FactsSubject(name) == damaged.Subject {
 		return name
 	}
@@ -19,7 +19,7 @@ func (g *Gate) threadIn(damaged bus.Facts) string {
 }
 
 // threadsOf names the threads of damaged records, by what is left of them, by the store or by the input.
-func (g *Gate) threadsOf(ctx context.Context, damaged []bus.Facts) (names []string, err error) {
+func (g *Gate) threadsOf(ctx context.Context, damaged []bus.Revised) (names []string, err error) {
 	unnamed := map[string]bool{}
 	for _, record := range damaged {
 		if name := g.threadIn(record); name != "" {
@@ -29,7 +29,7 @@ func (g *Gate) threadsOf(ctx context.Context, damaged []bus.Facts) (names []stri
 		}
 	}
 	for partition := range g.bus.Partitions() {
-		if !slices.ContainsFunc(damaged, func(record bus.Facts) bool {
+		if !slices.ContainsFunc(damaged, func(record bus.Revised) bool {
 			return unnamed[record.Subject] && g.bus.IsFactsOf(record.Subject, partition)
 		}) {
 			continue

@@ -84,7 +84,7 @@ func (p *partition) swapRecord(record *state.Record, revision uint64) (bool, err
 }
 
 // readRecord gives nil for a record that is missing or damaged, and tells the team of the second.
-func (g *Gate) readRecord(stored bus.Facts) (*state.Record, error) {
+func (g *Gate) readRecord(stored bus.Revised) (*state.Record, error) {
 	if stored.Revision == 0 {
 		return nil, nil
 	}

@@ -125,7 +125,7 @@ func (p *partition) recallFacts(ctx context.Context, from events.Position) error
 		return err
 	}
 	hasThreads := !p.checkpoint.StoredAt.IsZero()
-	err := p.bus.ReadFacts(ctx, p.number, func(stored bus.Facts) error {
+	err := p.bus.ReadFacts(ctx, p.number, func(stored bus.Revised) error {
 		record, err := p.readRecord(stored)
 		if record == nil {
 			return err

@@ -6,14 +6,11 @@ import (
 	"fmt"
 
 	"github.com/tacet-gate/tacet/events"
-	"github.com/tacet-gate/tacet/events/wire"
 	"github.com/tacet-gate/tacet/processors/attention"
 )
 
 // Item is an attention event with its name.
 type Item = attention.Item
-
-func itemOf(out wire.Output) Item { return attention.ItemOf(out) }
 
 // OpenAttention lists what is open on one thread, or on all: pages first, then
 // oldest first. If part of the queue cannot be read, it gives the rest with the error.

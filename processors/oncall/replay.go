@@ -13,6 +13,7 @@ import (
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/events/bus"
 	"github.com/tacet-gate/tacet/events/wire"
+	"github.com/tacet-gate/tacet/processors/attention"
 	"github.com/tacet-gate/tacet/processors/gate"
 	"github.com/tacet-gate/tacet/processors/policy"
 )
@@ -155,7 +156,7 @@ func entriesOf(inputs []*wire.Input, outputs []wire.Output) (entries []Entry) {
 		if out.Attention != nil {
 			// Its time is in whole milliseconds; the end of that one puts it after its cause.
 			entries = append(entries, Entry{
-				Time: out.Time.Add(time.Millisecond - 1), Type: out.Type, ID: out.Key, Source: wire.GateSource, Attention: new(itemOf(out)),
+				Time: out.Time.Add(time.Millisecond - 1), Type: out.Type, ID: out.Key, Source: wire.GateSource, Attention: new(attention.ItemOf(out)),
 			})
 		} else if v := out.Verdict; !shown[out.Key] {
 			entries = append(entries, Entry{
