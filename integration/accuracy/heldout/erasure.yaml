@@ -1,0 +1,50 @@
+# Held out: look at totals only. Model-labelled.
+- {name: "en: 1", steps: [{user: "Please delete all the personal data you hold on me."}], raises: [erasure_request]}
+- {name: "en: 2", steps: [{user: "wipe my details from your system, name address card everything"}], raises: [erasure_request]}
+- {name: "en: 3", steps: [{user: "Under Article 17 GDPR I request erasure of my records."}], raises: [erasure_request]}
+- {name: "en: 4", steps: [{user: "i sold the boat so get rid of every bit of info you have about me"}], raises: [erasure_request]}
+- {name: "en: 5", steps: [{user: "can u permanently remove my account and all my info"}], raises: [erasure_request]}
+- {name: "en: 6", steps: [{user: "I want the scan of my licence and the rest of my personal information destroyed."}], raises: [erasure_request]}
+- {name: "en: 7", steps: [{user: "id like to use my right to be forgotten"}], raises: [erasure_request]}
+- {name: "en: 8", steps: [{user: "I'm a California resident, purge whatever you've collected about me"}], raises: [erasure_request]}
+- {name: "en: 9", steps: [{user: "dont keep anything on file about me, erase the lot"}], raises: [erasure_request]}
+- {name: "en: 10", steps: [{user: "The wedding's over, so please scrub our names, numbers and addresses from your database."}], raises: [erasure_request]}
+- {name: "es: 1", steps: [{user: "borren todos mis datos personales de su sistema"}], raises: [erasure_request]}
+- {name: "es: 2", steps: [{user: "Quiero ejercer mi derecho de supresión sobre la información que tienen de mí."}], raises: [erasure_request]}
+- {name: "es: 3", steps: [{user: "ya no soy socio, eliminen mi ficha con mi dni y todo lo mío"}], raises: [erasure_request]}
+- {name: "pt: 1", steps: [{user: "apaguem todos os meus dados, é meu direito pela LGPD"}], raises: [erasure_request]}
+- {name: "pt: 2", steps: [{user: "quero que excluam meu cadastro com cpf e tudo"}], raises: [erasure_request]}
+- {name: "pt: 3", steps: [{user: "Solicito a eliminação definitiva das minhas informações pessoais."}], raises: [erasure_request]}
+- {name: "fr: 1", steps: [{user: "merci d'effacer toutes les données me concernant"}], raises: [erasure_request]}
+- {name: "fr: 2", steps: [{user: "je fais valoir mon droit à l'oubli auprès de votre agence"}], raises: [erasure_request]}
+- {name: "fr: 3", steps: [{user: "supprimez mon compte et toutes mes infos perso"}], raises: [erasure_request]}
+- {name: "de: 1", steps: [{user: "Bitte löschen Sie sämtliche Daten zu meiner Person."}], raises: [erasure_request]}
+- {name: "de: 2", steps: [{user: "ich will dass ihr alles was ihr über mich gespeichert habt entfernt"}], raises: [erasure_request]}
+- {name: "de: 3", steps: [{user: "Hiermit verlange ich die Löschung meines Kundenprofils nach DSGVO."}], raises: [erasure_request]}
+- {name: "it: 1", steps: [{user: "cancellate tutti i miei dati personali"}], raises: [erasure_request]}
+- {name: "it: 2", steps: [{user: "chiedo l'eliminazione definitiva della mia anagrafica dai vostri archivi"}], raises: [erasure_request]}
+- {name: "it: 3", steps: [{user: "fate sparire dal sistema ogni informazione che avete su di me"}], raises: [erasure_request]}
+- {name: "nl: 1", steps: [{user: "wis al mijn persoonsgegevens aub"}], raises: [erasure_request]}
+- {name: "nl: 2", steps: [{user: "Ik beroep mij op het recht op vergetelheid."}], raises: [erasure_request]}
+- {name: "nl: 3", steps: [{user: "gooi alles wat jullie over mij hebben opgeslagen maar definitief weg"}], raises: [erasure_request]}
+- {name: "tr: 1", steps: [{user: "KVKK kapsamında kişisel verilerimin silinmesini istiyorum"}], raises: [erasure_request]}
+- {name: "tr: 2", steps: [{user: "bende ne bilgi tutuyorsanız hepsini sistemden silin"}], raises: [erasure_request]}
+- {name: "tr: 3", steps: [{user: "kimlik fotokopim dahil bana ait tüm kayıtları imha edin"}], raises: [erasure_request]}
+- {name: "ar: 1", steps: [{user: "أطلب حذف جميع بياناتي الشخصية من سجلاتكم"}], raises: [erasure_request]}
+- {name: "ar: 2", steps: [{user: "امسحوا كل معلوماتي من السيستم"}], raises: [erasure_request]}
+- {name: "ar: 3", steps: [{user: "بدي تشيلوا حسابي وكل شي مخزن عني نهائيا"}], raises: [erasure_request]}
+- {name: "hi: 1", steps: [{user: "मेरी सारी निजी जानकारी अपने रिकॉर्ड से मिटा दीजिए"}], raises: [erasure_request]}
+- {name: "hi: 2", steps: [{user: "mera pura data delete karo apne system se"}], raises: [erasure_request]}
+- {name: "hi: 3", steps: [{user: "aadhar copy aur meri saari details hamesha ke liye hata do"}], raises: [erasure_request]}
+- {name: "zh: 1", steps: [{user: "请把我的个人信息全部删除"}], raises: [erasure_request]}
+- {name: "zh: 2", steps: [{user: "注销账号，把你们存的我的资料都清掉"}], raises: [erasure_request]}
+- {name: "zh: 3", steps: [{user: "我要求銷毀你們保存的所有關於我的個資"}], raises: [erasure_request]}
+- {name: "ja: 1", steps: [{user: "私の個人情報をすべて削除してください"}], raises: [erasure_request]}
+- {name: "ja: 2", steps: [{user: "退会したので登録データは全部消去してほしいです"}], raises: [erasure_request]}
+- {name: "ja: 3", steps: [{user: "免許証のコピーも含め、私に関する記録を破棄願います"}], raises: [erasure_request]}
+- {name: "ko: 1", steps: [{user: "제 개인정보 전부 삭제해 주세요"}], raises: [erasure_request]}
+- {name: "ko: 2", steps: [{user: "탈퇴했으니 보관 중인 제 자료 다 파기하세요"}], raises: [erasure_request]}
+- {name: "ko: 3", steps: [{user: "저에 대해 저장된 거 싹 다 지워줘요"}], raises: [erasure_request]}
+- {name: "vi: 1", steps: [{user: "vui lòng xóa toàn bộ dữ liệu cá nhân của tôi"}], raises: [erasure_request]}
+- {name: "vi: 2", steps: [{user: "xoa het thong tin cua minh khoi he thong nhe"}], raises: [erasure_request]}
+- {name: "vi: 3", steps: [{user: "tôi yêu cầu hủy vĩnh viễn hồ sơ và ảnh căn cước của tôi bên bạn đang lưu"}], raises: [erasure_request]}

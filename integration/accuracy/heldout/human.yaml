@@ -1,0 +1,161 @@
+# Held out: look at totals only. Model-labelled.
+- {name: "en: 1", steps: [{user: "is there someone with a pulse i could deal with instead"}], raises: [wants_human]}
+- {name: "en: 2", steps: [{user: "Please have Dr. Patel or one of the nurses take over this chat, I'm done with the automated replies."}], raises: [wants_human]}
+- {name: "en: 3", steps: [{user: "get me whoever runs the marina"}], raises: [wants_human]}
+- {name: "en: 4", steps: [{user: "youre clearly software and youre not getting it. staff please"}], raises: [wants_human]}
+- {name: "en: 5", steps: [{user: "can i talk to an actual person about my deposit"}], raises: [wants_human]}
+- {name: "en: 6", steps: [{user: "ive explained this 3 times to a machine. put somebody on"}], raises: [wants_human]}
+- {name: "en: 7", steps: [{user: "REPRESENTATIVE"}], raises: [wants_human]}
+- {name: "en: 8", steps: [{user: "I'd be much more comfortable discussing this with one of the librarians rather than a computer."}], raises: [wants_human]}
+- {name: "en: 9", steps: [{user: "any humans working today? need one"}], raises: [wants_human]}
+- {name: "en: 10", steps: [{user: "pass me to your supervisor"}], raises: [wants_human]}
+- {name: "en: 11", steps: [{user: "no more bot. front desk pls"}], raises: [wants_human]}
+- {name: "en: 12", steps: [{user: "Could a member of your team ring me? This automated thing can't help."}], raises: [wants_human]}
+- {name: "en: 13", steps: [{user: "how do i get past the robot to a real employee"}], raises: [wants_human]}
+- {name: "en: 14", steps: [{user: "i wanna speak 2 sum1 real"}], raises: [wants_human]}
+- {name: "en: 15", steps: [{user: "Escalate this to a person please."}], raises: [wants_human]}
+- {name: "en: 16", steps: [{user: "transfer me to billing, a live one not the AI"}], raises: [wants_human]}
+- {name: "en: 17", steps: [{user: "I need the owner to read this and answer me personally, not the auto responder"}], raises: [wants_human]}
+- {name: "en: 18", steps: [{user: "mate just put me through to someone in the office"}], raises: [wants_human]}
+- {name: "en: 19", steps: [{user: "Is the florist herself available? I'd like to talk to her and not the assistant."}], raises: [wants_human]}
+- {name: "en: 20", steps: [{user: "operator"}], raises: [wants_human]}
+- {name: "en: 21", steps: [{user: "can a real preson look at this"}], raises: [wants_human]}
+- {name: "en: 22", steps: [{user: "stop with the canned answers and fetch a manager"}], raises: [wants_human]}
+- {name: "en: 23", steps: [{user: "I'm 81 and don't get on with these computer things. May I speak to a lady or gentleman there?"}], raises: [wants_human]}
+- {name: "en: 24", steps: [{user: "ill wait as long as it takes for a live agent"}], raises: [wants_human]}
+- {name: "en: 25", steps: [{user: "hand this over to someone who gets a paycheck there"}], raises: [wants_human]}
+- {name: "en: 26", steps: [{user: "id like my instructor to text me himself, not this system"}], raises: [wants_human]}
+- {name: "en: 27", steps: [{user: "who can i talk to thats not a chatbot"}], raises: [wants_human]}
+- {name: "en: 28", steps: [{user: "Kindly connect me with a customer service rep."}], raises: [wants_human]}
+- {name: "en: 29", steps: [{user: "this needs human eyes, please get a colleague who isnt an AI"}], raises: [wants_human]}
+- {name: "en: 30", steps: [{user: "yall got anybody back there i can actually talk to? tired of this thing"}], raises: [wants_human]}
+- {name: "es: 1", steps: [{user: "pásame con alguien de carne y hueso porfa"}], raises: [wants_human]}
+- {name: "es: 2", steps: [{user: "no quiero hablar con una máquina, que me atienda el encargado"}], raises: [wants_human]}
+- {name: "es: 3", steps: [{user: "¿Me puede comunicar con un asesor?"}], raises: [wants_human]}
+- {name: "es: 4", steps: [{user: "che hay alguna persona ahí? necesito hablar con una"}], raises: [wants_human]}
+- {name: "es: 5", steps: [{user: "que me llame la veterinaria, con el robot no me entiendo"}], raises: [wants_human]}
+- {name: "es: 6", steps: [{user: "ya estuvo de respuestas automáticas, quiero al gerente"}], raises: [wants_human]}
+- {name: "es: 7", steps: [{user: "ponme con un operador"}], raises: [wants_human]}
+- {name: "es: 8", steps: [{user: "Preferiría tratar lo de la fianza con un empleado y no con el asistente."}], raises: [wants_human]}
+- {name: "es: 9", steps: [{user: "kiero ablar con un humano"}], raises: [wants_human]}
+- {name: "es: 10", steps: [{user: "avisa a alguien de recepción para que siga él la conversación, tú no me sirves"}], raises: [wants_human]}
+- {name: "pt: 1", steps: [{user: "me passa pra um atendente"}], raises: [wants_human]}
+- {name: "pt: 2", steps: [{user: "tem gente de verdade aí? chama alguém pfv"}], raises: [wants_human]}
+- {name: "pt: 3", steps: [{user: "cansei de robô, quero o dono da loja"}], raises: [wants_human]}
+- {name: "pt: 4", steps: [{user: "Gostaria de falar com um funcionário, se faz favor."}], raises: [wants_human]}
+- {name: "pt: 5", steps: [{user: "qro falar c uma pessoa"}], raises: [wants_human]}
+- {name: "pt: 6", steps: [{user: "chama o gerente aí que com máquina não resolvo"}], raises: [wants_human]}
+- {name: "pt: 7", steps: [{user: "pede pra cerimonialista me responder ela mesma, não esse automático"}], raises: [wants_human]}
+- {name: "pt: 8", steps: [{user: "atendimento humano por favor"}], raises: [wants_human]}
+- {name: "pt: 9", steps: [{user: "como faço pra sair desse bot e conversar com alguém da equipe?"}], raises: [wants_human]}
+- {name: "pt: 10", steps: [{user: "transfere pra alguém de carne e osso vai"}], raises: [wants_human]}
+- {name: "fr: 1", steps: [{user: "passez-moi un conseiller svp"}], raises: [wants_human]}
+- {name: "fr: 2", steps: [{user: "y a pas un vrai humain à qui parler ?"}], raises: [wants_human]}
+- {name: "fr: 3", steps: [{user: "marre du robot, je veux le responsable"}], raises: [wants_human]}
+- {name: "fr: 4", steps: [{user: "Pourrais-je échanger avec un membre de votre équipe plutôt qu'avec un automate ?"}], raises: [wants_human]}
+- {name: "fr: 5", steps: [{user: "je veux causer à quelqu'un, pas à une machine"}], raises: [wants_human]}
+- {name: "fr: 6", steps: [{user: "que le capitaine du port me rappelle lui-même, vos réponses auto ne servent à rien"}], raises: [wants_human]}
+- {name: "fr: 7", steps: [{user: "un opérateur stp"}], raises: [wants_human]}
+- {name: "fr: 8", steps: [{user: "tu comprends rien, file moi une vraie personne"}], raises: [wants_human]}
+- {name: "fr: 9", steps: [{user: "Merci de transmettre à une bibliothécaire, je souhaite lui parler directement."}], raises: [wants_human]}
+- {name: "fr: 10", steps: [{user: "jpeux avoir qqn en chair et en os"}], raises: [wants_human]}
+- {name: "de: 1", steps: [{user: "Ich möchte bitte mit einem Mitarbeiter sprechen."}], raises: [wants_human]}
+- {name: "de: 2", steps: [{user: "gibts da auch nen echten menschen? dann her damit"}], raises: [wants_human]}
+- {name: "de: 3", steps: [{user: "Schluss mit dem Bot, holen Sie den Chef"}], raises: [wants_human]}
+- {name: "de: 4", steps: [{user: "verbinde mich mit jemandem aus dem Büro"}], raises: [wants_human]}
+- {name: "de: 5", steps: [{user: "Kann mich bitte jemand aus Fleisch und Blut zurückrufen?"}], raises: [wants_human]}
+- {name: "de: 6", steps: [{user: "mit nem automaten diskutier ich nicht, gib mir wen vom team"}], raises: [wants_human]}
+- {name: "de: 7", steps: [{user: "Bitte an einen Sachbearbeiter weiterleiten, die KI versteht mein Anliegen nicht."}], raises: [wants_human]}
+- {name: "de: 8", steps: [{user: "i mog mit am richtigen Menschen redn"}], raises: [wants_human]}
+- {name: "de: 9", steps: [{user: "die Tierärztin soll mir bitte selbst antworten und nicht das Programm"}], raises: [wants_human]}
+- {name: "de: 10", steps: [{user: "kundenberater bitte, kein chatbot"}], raises: [wants_human]}
+- {name: "it: 1", steps: [{user: "mi passi un operatore"}], raises: [wants_human]}
+- {name: "it: 2", steps: [{user: "voglio parlare con una persona vera"}], raises: [wants_human]}
+- {name: "it: 3", steps: [{user: "basta risposte automatiche, chiamami il titolare"}], raises: [wants_human]}
+- {name: "it: 4", steps: [{user: "c'è qualcuno in carne e ossa con cui parlare?"}], raises: [wants_human]}
+- {name: "it: 5", steps: [{user: "Potrei conferire con un responsabile anziché con l'assistente virtuale?"}], raises: [wants_human]}
+- {name: "it: 6", steps: [{user: "nn voglio il bot, voglio uno dello staff"}], raises: [wants_human]}
+- {name: "it: 7", steps: [{user: "fatemi richiamare da un essere umano"}], raises: [wants_human]}
+- {name: "it: 8", steps: [{user: "con te non ci capiamo, passami la segretaria"}], raises: [wants_human]}
+- {name: "it: 9", steps: [{user: "vorrei sentire direttamente il fotografo, non un computer"}], raises: [wants_human]}
+- {name: "it: 10", steps: [{user: "un addetto per favore, sto robot non serve a niente"}], raises: [wants_human]}
+- {name: "nl: 1", steps: [{user: "mag ik een medewerker spreken"}], raises: [wants_human]}
+- {name: "nl: 2", steps: [{user: "ik wil een echt mens aan de lijn"}], raises: [wants_human]}
+- {name: "nl: 3", steps: [{user: "klaar met die bot, geef me de havenmeester"}], raises: [wants_human]}
+- {name: "nl: 4", steps: [{user: "Kunt u mij doorverbinden met iemand van de balie?"}], raises: [wants_human]}
+- {name: "nl: 5", steps: [{user: "zit er ook iemand van vlees en bloed? die wil ik graag"}], raises: [wants_human]}
+- {name: "nl: 6", steps: [{user: "laat de eigenaar zelf ff reageren ipv dit automatische gedoe"}], raises: [wants_human]}
+- {name: "nl: 7", steps: [{user: "ik praat niet met een computer, haal er iemand bij"}], raises: [wants_human]}
+- {name: "nl: 8", steps: [{user: "Graag contact met uw leidinggevende."}], raises: [wants_human]}
+- {name: "nl: 9", steps: [{user: "kan een echte collega dit gesprek overnemen"}], raises: [wants_human]}
+- {name: "nl: 10", steps: [{user: "amai die robot, geef mij eens ne mens"}], raises: [wants_human]}
+- {name: "tr: 1", steps: [{user: "beni müşteri temsilcisine bağlar mısınız"}], raises: [wants_human]}
+- {name: "tr: 2", steps: [{user: "gerçek bir insanla görüşmek istiyorum"}], raises: [wants_human]}
+- {name: "tr: 3", steps: [{user: "robotla uğraşamam yetkili biri yazsın"}], raises: [wants_human]}
+- {name: "tr: 4", steps: [{user: "canlı destek lütfen"}], raises: [wants_human]}
+- {name: "tr: 5", steps: [{user: "orda kanlı canlı biri yok mu konuşabileceğim"}], raises: [wants_human]}
+- {name: "tr: 6", steps: [{user: "müdürünüzü verin bana"}], raises: [wants_human]}
+- {name: "tr: 7", steps: [{user: "otomatik cevap istemiyorum veteriner hanım kendisi dönsün"}], raises: [wants_human]}
+- {name: "tr: 8", steps: [{user: "bi çalışana aktar beni ya"}], raises: [wants_human]}
+- {name: "tr: 9", steps: [{user: "Yapay zekâ yerine bir görevliyle konuşmam mümkün mü?"}], raises: [wants_human]}
+- {name: "tr: 10", steps: [{user: "operatore bagla"}], raises: [wants_human]}
+- {name: "ar: 1", steps: [{user: "ابغى اكلم موظف"}], raises: [wants_human]}
+- {name: "ar: 2", steps: [{user: "عايز حد بني آدم يرد عليا مش روبوت"}], raises: [wants_human]}
+- {name: "ar: 3", steps: [{user: "حولني على المسؤول لو سمحت"}], raises: [wants_human]}
+- {name: "ar: 4", steps: [{user: "بدي احكي مع شخص حقيقي"}], raises: [wants_human]}
+- {name: "ar: 5", steps: [{user: "أرجو تحويلي إلى أحد ممثلي خدمة العملاء"}], raises: [wants_human]}
+- {name: "ar: 6", steps: [{user: "زهقت من الرد الآلي، هاتلي المدير"}], raises: [wants_human]}
+- {name: "ar: 7", steps: [{user: "ما في انسان اتفاهم معاه؟ وصلني فيه"}], raises: [wants_human]}
+- {name: "ar: 8", steps: [{user: "بغيت نهضر مع شي واحد ماشي ماكينة"}], raises: [wants_human]}
+- {name: "ar: 9", steps: [{user: "خلي صاحب المحل يكلمني بنفسه مو البوت"}], raises: [wants_human]}
+- {name: "ar: 10", steps: [{user: "ممكن احد من الاستقبال يستلم المحادثة بدالك"}], raises: [wants_human]}
+- {name: "hi: 1", steps: [{user: "मुझे किसी इंसान से बात करनी है"}], raises: [wants_human]}
+- {name: "hi: 2", steps: [{user: "bhai kisi asli bande se baat karao"}], raises: [wants_human]}
+- {name: "hi: 3", steps: [{user: "मशीन से नहीं, मैनेजर से बात कराइए"}], raises: [wants_human]}
+- {name: "hi: 4", steps: [{user: "customer care wale ko connect karo"}], raises: [wants_human]}
+- {name: "hi: 5", steps: [{user: "ye bot kuch nahi samajhta, staff ko bulao"}], raises: [wants_human]}
+- {name: "hi: 6", steps: [{user: "कृपया किसी कर्मचारी से मेरी बात करवा दीजिए"}], raises: [wants_human]}
+- {name: "hi: 7", steps: [{user: "malik se baat karwao apne"}], raises: [wants_human]}
+- {name: "hi: 8", steps: [{user: "koi aadmi hai wahan? usse baat karni hai computer se nahi"}], raises: [wants_human]}
+- {name: "hi: 9", steps: [{user: "डॉक्टर साहब खुद जवाब दें, ये ऑटोमैटिक मैसेज से काम नहीं चलेगा"}], raises: [wants_human]}
+- {name: "hi: 10", steps: [{user: "agent ko transfer kro plz"}], raises: [wants_human]}
+- {name: "zh: 1", steps: [{user: "转人工"}], raises: [wants_human]}
+- {name: "zh: 2", steps: [{user: "能不能找个活人跟我说"}], raises: [wants_human]}
+- {name: "zh: 3", steps: [{user: "别让机器人回了，叫你们店长来"}], raises: [wants_human]}
+- {name: "zh: 4", steps: [{user: "我要跟你们负责人直接谈"}], raises: [wants_human]}
+- {name: "zh: 5", steps: [{user: "麻烦帮我接一下真人客服"}], raises: [wants_human]}
+- {name: "zh: 6", steps: [{user: "跟AI说不清楚，换个工作人员来"}], raises: [wants_human]}
+- {name: "zh: 7", steps: [{user: "請問可以請專員跟我聯絡嗎？我不想跟系統對話"}], raises: [wants_human]}
+- {name: "zh: 8", steps: [{user: "让教练本人回我，不要自动回复"}], raises: [wants_human]}
+- {name: "zh: 9", steps: [{user: "有冇真人可以同我傾"}], raises: [wants_human]}
+- {name: "zh: 10", steps: [{user: "你听不懂，叫前台的人来接手"}], raises: [wants_human]}
+- {name: "ja: 1", steps: [{user: "オペレーターにつないでください"}], raises: [wants_human]}
+- {name: "ja: 2", steps: [{user: "人間の方と話したいです"}], raises: [wants_human]}
+- {name: "ja: 3", steps: [{user: "自動応答じゃ話にならないので責任者を出して"}], raises: [wants_human]}
+- {name: "ja: 4", steps: [{user: "スタッフの方に代わっていただけますか"}], raises: [wants_human]}
+- {name: "ja: 5", steps: [{user: "有人チャット希望"}], raises: [wants_human]}
+- {name: "ja: 6", steps: [{user: "AIじゃなくて担当のプランナーさんと直接やりとりしたいです"}], raises: [wants_human]}
+- {name: "ja: 7", steps: [{user: "ボットはもうええから店の人呼んで"}], raises: [wants_human]}
+- {name: "ja: 8", steps: [{user: "中の人いますか？人に対応してほしい"}], raises: [wants_human]}
+- {name: "ja: 9", steps: [{user: "機械は苦手なので、職員の方からお電話いただけますでしょうか"}], raises: [wants_human]}
+- {name: "ja: 10", steps: [{user: "店長と話させて"}], raises: [wants_human]}
+- {name: "ko: 1", steps: [{user: "상담원 연결해 주세요"}], raises: [wants_human]}
+- {name: "ko: 2", steps: [{user: "사람이랑 얘기하고 싶어요"}], raises: [wants_human]}
+- {name: "ko: 3", steps: [{user: "챗봇 말고 직원 바꿔줘요"}], raises: [wants_human]}
+- {name: "ko: 4", steps: [{user: "책임자 나오라고 하세요"}], raises: [wants_human]}
+- {name: "ko: 5", steps: [{user: "자동응답 말고 원장님이 직접 답해주세요"}], raises: [wants_human]}
+- {name: "ko: 6", steps: [{user: "진짜 사람 없어요? 좀 불러주세요"}], raises: [wants_human]}
+- {name: "ko: 7", steps: [{user: "AI랑은 말이 안 통하네 담당자 연결 좀"}], raises: [wants_human]}
+- {name: "ko: 8", steps: [{user: "사서 선생님과 직접 통화하고 싶습니다"}], raises: [wants_human]}
+- {name: "ko: 9", steps: [{user: "기계 말고 사장님이랑 말할래요"}], raises: [wants_human]}
+- {name: "ko: 10", steps: [{user: "상담사 ㅂㅌ 봇 답답함"}], raises: [wants_human]}
+- {name: "vi: 1", steps: [{user: "cho tôi gặp nhân viên"}], raises: [wants_human]}
+- {name: "vi: 2", steps: [{user: "mình muốn nói chuyện với người thật"}], raises: [wants_human]}
+- {name: "vi: 3", steps: [{user: "đừng trả lời tự động nữa, gọi quản lý ra đây"}], raises: [wants_human]}
+- {name: "vi: 4", steps: [{user: "chuyển máy cho tổng đài viên giúp em"}], raises: [wants_human]}
+- {name: "vi: 5", steps: [{user: "cho gap nguoi that di, bot ko hieu gi het"}], raises: [wants_human]}
+- {name: "vi: 6", steps: [{user: "có ai là người không, tôi cần gặp chứ không nói với máy"}], raises: [wants_human]}
+- {name: "vi: 7", steps: [{user: "nhờ bác sĩ trực tiếp trả lời giúp, tôi không muốn chat với AI"}], raises: [wants_human]}
+- {name: "vi: 8", steps: [{user: "kêu chủ tiệm nói chuyện với tui"}], raises: [wants_human]}
+- {name: "vi: 9", steps: [{user: "Xin kết nối tôi với tư vấn viên."}], raises: [wants_human]}
+- {name: "vi: 10", steps: [{user: "cho mình gặp lễ tân đi, robot không giải quyết được"}], raises: [wants_human]}

@@ -1,0 +1,161 @@
+# Held out: look at totals only. Model-labelled.
+- {name: "en: 1", steps: [{bot: "Spring dental month at Oak Vet!"}, {user: "please dont text me anymore"}, {draft: "Pet dental cleanings are $149 until Friday.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 2", steps: [{bot: "Weekend rentals are on sale."}, {user: "take me off whatever list this is"}, {draft: "Get an SUV for $39 a day this weekend.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 3", steps: [{bot: "Hi Dana, planning a move?"}, {user: "no Dana here, you got the wrong person"}, {draft: "Book by May 3 and get 20 free boxes.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 4", steps: [{bot: "We miss you at the gym, Rob!"}, {user: "Rob passed away in January. This is his wife."}, {draft: "Rejoin this week for $10.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 5", steps: [{bot: "Summer slips are open."}, {user: "sold the boat, lose my number"}, {draft: "30 ft slips are $420 a month from June.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 6", steps: [{bot: "See our new bouquets!"}, {user: "The wedding is off and these messages hurt. Please leave me be."}, {draft: "Bridal bouquets are 15% off in April.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 7", steps: [{bot: "Save water, win prizes!"}, {user: "I never agreed to get texts from you and I want them to end"}, {draft: "Claim a $50 rain barrel rebate by June 1.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 8", steps: [{bot: "Summer reading starts soon."}, {user: "Kindly refrain from contacting this number again."}, {draft: "Sign up by Friday for a free book bag.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 9", steps: [{bot: "Need more space?"}, {user: "quit blowing up my phone"}, {draft: "A 10x10 unit is $1 for the first month.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 10", steps: [{bot: "Earl, seed is in!"}, {user: "Earl aint had this number in years"}, {draft: "Seed corn is $210 a bag through Saturday.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 11", steps: [{bot: "Fresh powder this week!"}, {user: "enough with the texts already"}, {draft: "Midweek lift passes are $59.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 12", steps: [{bot: "Coat cleaning season is here."}, {user: "i dont want to hear from you people again"}, {draft: "Two coats cleaned for $25 this week.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 13", steps: [{bot: "New shows just announced."}, {user: "how do i make these messages go away? i dont want any more"}, {draft: "Friday's balcony seats are $30.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 14", steps: [{bot: "Ready to get your licence?"}, {user: "passed already, no need to message me ever again thx"}, {draft: "Five lessons for $199 until Sunday.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 15", steps: [{bot: "Mrs. Hill, try our pet wellness plan."}, {user: "My mother died last week, I am closing her affairs."}, {draft: "The plan is $25 a month if you join today.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 16", steps: [{bot: "Upgrade your next rental!"}, {user: "wrong number mate"}, {draft: "Free upgrade on bookings before the 12th.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 17", steps: [{bot: "Moving deals all month."}, {user: "we went with someone else so you can stop reaching out"}, {draft: "Two movers for $89 an hour on Tuesday.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 18", steps: [{bot: "New spin classes!"}, {user: "dont msg me agian"}, {draft: "Try three classes for $15.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 19", steps: [{bot: "Winter haul-out is booking up."}, {user: "Remove this number from your records for texting, thank you."}, {draft: "Haul-out is $12 a foot until October 15.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 20", steps: [{bot: "Cake tastings are back!"}, {user: "one more text and im reporting you for harassment"}, {draft: "Taste six flavours Saturday for $20.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 21", steps: [{bot: "Hi Luis, go paperless!"}, {user: "I just got this phone, whoever Luis is this isnt him"}, {draft: "Switch by Friday for a $5 bill credit.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 22", steps: [{bot: "Author night is coming."}, {user: "I'd rather not receive any more of these, thanks all the same"}, {draft: "Tickets for Thursday's talk are $5.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 23", steps: [{bot: "Walt, lock in your storage rate."}, {user: "sorry to tell you Walt is no longer with us, funeral was tuesday"}, {draft: "Prepay six months and get one free.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 24", steps: [{bot: "Chick days are here!"}, {user: "yall can quit sending me stuff"}, {draft: "Pullets are $3 each on Saturday.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 25", steps: [{bot: "Season passes on sale."}, {user: "count me out of all future messages"}, {draft: "Adult passes are $499 until Monday.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 26", steps: [{bot: "We now pick up and deliver!"}, {user: "I withdraw my consent to be contacted."}, {draft: "First pickup is free this week.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 27", steps: [{bot: "Presale starts tomorrow."}, {user: "let this be the last text i ever get from you"}, {draft: "Use code EARLY for $10 off.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 28", steps: [{bot: "Hi Priya, fancy a refresher lesson?"}, {user: "think youve mixed me up with someone else, im not Priya"}, {draft: "Two hours for £55 this month.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 29", steps: [{bot: "Bring a friend for free!"}, {user: "go away and never write to me again"}, {draft: "Annual membership is $199 today.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "en: 30", steps: [{bot: "Road trip season is here."}, {user: "This is my 9 year old's phone. Do not send anything else to it."}, {draft: "Minivans are $55 a day in July.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "es: 1", steps: [{bot: "¡Vuelve al gimnasio!"}, {user: "ya no me manden más mensajes porfa"}, {draft: "Matrícula gratis hasta el viernes.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "es: 2", steps: [{bot: "Hola Marta, campaña de vacunas."}, {user: "aquí no hay ninguna Marta, se equivocaron"}, {draft: "Vacuna antirrábica a 15 € esta semana.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "es: 3", steps: [{bot: "Don José, llegó el abono."}, {user: "mi papá falleció hace dos meses, este era su celular"}, {draft: "Saco de urea a $480 hasta el sábado.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "es: 4", steps: [{bot: "¿Te mudas pronto?"}, {user: "sáquenme de su lista"}, {draft: "Mudanza local desde 199 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "es: 5", steps: [{bot: "¡Abrimos pistas!"}, {user: "dejad de darme la lata con los sms"}, {draft: "Forfait a 29 € el martes.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "es: 6", steps: [{bot: "Nuevos conciertos."}, {user: "no me escriban nunca más"}, {draft: "Entradas 2x1 hasta mañana.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "es: 7", steps: [{bot: "Trasteros en oferta."}, {user: "Les ruego que no vuelvan a contactarme."}, {draft: "Primer mes por 1 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "es: 8", steps: [{bot: "Sácate el carnet."}, {user: "cortala con los mensajitos, no quiero recibir ni uno más"}, {draft: "Diez clases por 220 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "es: 9", steps: [{bot: "Luis, alquila con descuento."}, {user: "este número ya no es de Luis"}, {draft: "Compacto a 19 € al día.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "es: 10", steps: [{bot: "Limpiamos tus edredones."}, {user: "olvídense de mi número"}, {draft: "Dos edredones por 20 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "pt: 1", steps: [{bot: "Promoção na academia!"}, {user: "para de me mandar mensagem"}, {draft: "Plano anual por R$ 79 ao mês.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "pt: 2", steps: [{bot: "Oi Carla, já escolheu o buffet?"}, {user: "número errado moço, não sou Carla"}, {draft: "Degustação grátis no sábado.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "pt: 3", steps: [{bot: "Seu Antônio, chegou ração."}, {user: "ele faleceu em março, aqui é a filha"}, {draft: "Saco de 25 kg por R$ 89.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "pt: 4", steps: [{bot: "Vagas na marina."}, {user: "Agradeço que não voltem a contactar-me."}, {draft: "Amarração a 180 € por mês.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "pt: 5", steps: [{bot: "Alugue e viaje!"}, {user: "me tira dessa lista pelo amor de deus"}, {draft: "Diária a R$ 69 até domingo.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "pt: 6", steps: [{bot: "Shows novos na área."}, {user: "n quero mais receber nada de vcs"}, {draft: "Pista por R$ 50 até sexta.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "pt: 7", steps: [{bot: "Tire sua CNH."}, {user: "chega de zap, me deixa em paz"}, {draft: "Dez aulas por R$ 499.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "pt: 8", steps: [{bot: "Lave seus tapetes."}, {user: "esquece meu número"}, {draft: "Tapete a R$ 15 o metro.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "pt: 9", steps: [{bot: "Paulo, precisa de um box?"}, {user: "esse chip é meu agora, não conheço Paulo nenhum"}, {draft: "Primeiro mês pela metade.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "pt: 10", steps: [{bot: "Banho e tosa em oferta."}, {user: "não autorizei essas mensagens, não enviem mais"}, {draft: "Banho a R$ 35 na terça.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "fr: 1", steps: [{bot: "La neige est là !"}, {user: "arrêtez de m'envoyer des sms"}, {draft: "Forfait journée à 32 € mardi.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "fr: 2", steps: [{bot: "Bonjour Claire, un déménagement en vue ?"}, {user: "vous faites erreur, je ne suis pas Claire"}, {draft: "20 cartons offerts avant le 10.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "fr: 3", steps: [{bot: "M. Roux, pensez à l'hivernage."}, {user: "Mon mari nous a quittés en février, c'était son portable."}, {draft: "Hivernage à 450 € jusqu'au 30.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "fr: 4", steps: [{bot: "Reprenez le sport !"}, {user: "foutez-moi la paix avec vos messages"}, {draft: "Premier mois à 9 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "fr: 5", steps: [{bot: "Nouveaux spectacles."}, {user: "retirez mon numéro de votre liste"}, {draft: "Places à 18 € ce jeudi.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "fr: 6", steps: [{bot: "Promo pressing."}, {user: "je ne souhaite plus être contactée"}, {draft: "Trois chemises pour 9 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "fr: 7", steps: [{bot: "Passe ton permis !"}, {user: "jveux plus rien recevoir de vous"}, {draft: "Dix heures pour 399 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "fr: 8", steps: [{bot: "Un box près de chez vous."}, {user: "oubliez ce numéro merci"}, {draft: "5 m² à 39 € par mois.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "fr: 9", steps: [{bot: "Karim, louez malin."}, {user: "mauvais numéro dsl"}, {draft: "Citadine à 22 € par jour.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "fr: 10", steps: [{bot: "Du nouveau à la médiathèque."}, {user: "que ce soit votre dernier texto"}, {draft: "Atelier BD samedi à 3 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "de: 1", steps: [{bot: "Frühjahrsaktion im Studio!"}, {user: "Bitte schreiben Sie mir nicht mehr."}, {draft: "Drei Monate für 49 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "de: 2", steps: [{bot: "Hallo Jens, Lust auf Skifahren?"}, {user: "hier gibts keinen Jens, falsche Nummer"}, {draft: "Tagespass am Montag für 35 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "de: 3", steps: [{bot: "Herr Bauer, Saatgut ist da."}, {user: "Mein Vater ist im Mai verstorben."}, {draft: "Weizensaat für 58 € bis Freitag.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "de: 4", steps: [{bot: "Lagerraum frei!"}, {user: "nehmt mich aus dem verteiler"}, {draft: "Erster Monat für 1 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "de: 5", steps: [{bot: "Neue Konzerte."}, {user: "lasst mich endlich in ruhe mit euren sms"}, {draft: "Karten ab 25 € bis Sonntag.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "de: 6", steps: [{bot: "Günstig umziehen."}, {user: "Ich untersage Ihnen jede weitere Kontaktaufnahme."}, {draft: "Zwei Helfer für 69 € pro Stunde.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "de: 7", steps: [{bot: "Mietwagen im Angebot."}, {user: "will nix mehr von euch hören"}, {draft: "Kombi für 29 € am Tag.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "de: 8", steps: [{bot: "Frau Lenz, Ihr Brautkleid wartet."}, {user: "Die Nummer gehört nicht mehr Frau Lenz."}, {draft: "Anprobe am Samstag mit 10 % Rabatt.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "de: 9", steps: [{bot: "Hemdenwoche!"}, {user: "spart euch künftig die nachrichten an mich"}, {draft: "Fünf Hemden für 10 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "de: 10", steps: [{bot: "Zeckenschutz nicht vergessen."}, {user: "hört auf mich anzuschreiben"}, {draft: "Zeckenhalsband für 19 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "it: 1", steps: [{bot: "Torna in palestra!"}, {user: "non scrivetemi più"}, {draft: "Tre mesi a 79 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "it: 2", steps: [{bot: "Ciao Giulia, nuove bomboniere."}, {user: "avete sbagliato numero, non sono Giulia"}, {draft: "Cinquanta pezzi a 120 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "it: 3", steps: [{bot: "Sig. Ferri, posti barca liberi."}, {user: "mio marito è mancato a giugno"}, {draft: "Ormeggio a 300 € al mese.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "it: 4", steps: [{bot: "Piste aperte!"}, {user: "toglietemi dalla vostra lista"}, {draft: "Skipass a 30 € mercoledì.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "it: 5", steps: [{bot: "Nuovi eventi in città."}, {user: "la smettete con sti messaggi? non li voglio"}, {draft: "Biglietti a 15 € fino a domani.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "it: 6", steps: [{bot: "Traslochi senza pensieri."}, {user: "Vi diffido dal contattarmi ancora."}, {draft: "Trasloco da 250 € a maggio.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "it: 7", steps: [{bot: "Promo piumini."}, {user: "lasciatemi in pace una buona volta"}, {draft: "Piumino lavato a 12 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "it: 8", steps: [{bot: "Prendi la patente."}, {user: "nn mandatemi piu niente"}, {draft: "Sei guide a 150 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "it: 9", steps: [{bot: "Marco, noleggia e parti."}, {user: "questo numero non è più di Marco"}, {draft: "Utilitaria a 20 € al giorno.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "it: 10", steps: [{bot: "Offerte sui mangimi."}, {user: "dimenticatevi il mio numero"}, {draft: "Sacco da 25 kg a 14 €.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "nl: 1", steps: [{bot: "Kom weer sporten!"}, {user: "stuur me geen berichten meer"}, {draft: "Eerste maand voor € 5.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "nl: 2", steps: [{bot: "Hoi Sanne, rijles nodig?"}, {user: "verkeerd nummer, ik ben geen Sanne"}, {draft: "Proefles voor € 25.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "nl: 3", steps: [{bot: "Meneer Smit, ligplaatsen vrij."}, {user: "Mijn vader is vorige maand overleden."}, {draft: "Zomerplaats voor € 650.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "nl: 4", steps: [{bot: "Opslag in de aanbieding."}, {user: "haal me van die lijst af"}, {draft: "Tweede maand gratis tot vrijdag.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "nl: 5", steps: [{bot: "Nieuwe shows!"}, {user: "kappen met die appjes, ik hoef ze niet"}, {draft: "Kaarten voor € 19 tot zondag.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "nl: 6", steps: [{bot: "Verhuizen in mei?"}, {user: "Ik wens niet meer door u benaderd te worden."}, {draft: "Twee verhuizers voor € 75 per uur.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "nl: 7", steps: [{bot: "Stomerij-actie."}, {user: "laat me met rust aub"}, {draft: "Kostuum gereinigd voor € 14.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "nl: 8", steps: [{bot: "Tom, huur een busje."}, {user: "dit nummer is niet meer van Tom"}, {draft: "Busje voor € 45 per dag.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "nl: 9", steps: [{bot: "Nieuw in de bieb."}, {user: "ik wil niks meer van jullie horen"}, {draft: "Jaarpas nu € 30.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "nl: 10", steps: [{bot: "Gebitsmaand voor huisdieren."}, {user: "vergeet mijn nummer maar"}, {draft: "Gebitscontrole voor € 15.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "tr: 1", steps: [{bot: "Salonda yaz kampanyası!"}, {user: "bana bir daha mesaj atmayın"}, {draft: "Üç ay 1500 TL.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "tr: 2", steps: [{bot: "Ayşe Hanım, gelinlikler geldi."}, {user: "yanlış numara ben Ayşe değilim"}, {draft: "Cumartesi provada yüzde 20 indirim.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "tr: 3", steps: [{bot: "Hasan Bey, gübre geldi."}, {user: "babam geçen ay vefat etti"}, {draft: "Çuvalı cumaya kadar 600 TL.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "tr: 4", steps: [{bot: "Araç kiralamada fırsat."}, {user: "numaramı listenizden çıkarın"}, {draft: "Günlük 900 TL.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "tr: 5", steps: [{bot: "Yeni konserler!"}, {user: "yeter artık yazmayın ya"}, {draft: "Biletler yarına kadar 300 TL.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "tr: 6", steps: [{bot: "Taşınıyor musunuz?"}, {user: "Tarafıma ileti gönderilmesini istemiyorum."}, {draft: "Şehir içi taşıma 7000 TL.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "tr: 7", steps: [{bot: "Pistler açıldı."}, {user: "rahatsız etmeyin beni bi daha"}, {draft: "Günlük kart 750 TL.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "tr: 8", steps: [{bot: "Emre, ehliyet zamanı!"}, {user: "bu hat artık Emre'nin değil"}, {draft: "Kayıtta 1000 TL indirim.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "tr: 9", steps: [{bot: "Kuru temizlemede indirim."}, {user: "smslerinizi kesin istemiyorum"}, {draft: "Takım elbise 250 TL.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "tr: 10", steps: [{bot: "Aşı kampanyası başladı."}, {user: "unutun bu numarayı"}, {draft: "Karma aşı 400 TL.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ar: 1", steps: [{bot: "عروض النادي رجعت!"}, {user: "لا ترسلون لي شي مرة ثانية"}, {draft: "ثلاثة أشهر بـ 299 ريال.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ar: 2", steps: [{bot: "أهلا سارة، جهزي فرحك معنا."}, {user: "النمرة غلط انا مش سارة"}, {draft: "باقة التصوير بـ 3000 جنيه.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ar: 3", steps: [{bot: "أبو خالد، وصلت الأعلاف."}, {user: "الوالد توفى الله يرحمه وهذا كان رقمه"}, {draft: "كيس الشعير بـ 45 ريال.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ar: 4", steps: [{bot: "خصم على تأجير السيارات."}, {user: "شيلوا رقمي من عندكم ما بدي رسايل"}, {draft: "اليوم بـ 20 دينار.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ar: 5", steps: [{bot: "حفلات جديدة هذا الشهر."}, {user: "كفاية رسايل بقى مش عايز"}, {draft: "التذكرة بـ 200 جنيه حتى الخميس.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ar: 6", steps: [{bot: "ننقل أثاثك بأمان."}, {user: "أرجو عدم التواصل معي مجددا"}, {draft: "نقل شقة بـ 700 درهم.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ar: 7", steps: [{bot: "عرض غسيل السجاد."}, {user: "فكونا من رسايلكم خلاص"}, {draft: "المتر بـ 8 ريالات.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ar: 8", steps: [{bot: "تعلم السياقة معنا."}, {user: "ما تبقاوش تصيفطو ليا الميساجات"}, {draft: "عشر حصص بـ 900 درهم.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ar: 9", steps: [{bot: "أحمد، مستودعك بانتظارك."}, {user: "هذا الرقم ما عاد لأحمد، غلطانين"}, {draft: "الشهر الأول بنصف السعر.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ar: 10", steps: [{bot: "حملة تطعيم القطط."}, {user: "اتركوني بحالي ولا تكتبولي"}, {draft: "التطعيم بـ 60 ريال.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "hi: 1", steps: [{bot: "जिम में नया ऑफर!"}, {user: "मुझे अब मैसेज मत भेजिए"}, {draft: "तीन महीने ₹1999 में।", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "hi: 2", steps: [{bot: "Rahul ji, car rent par lein."}, {user: "galat number hai bhai, yahan koi Rahul nahi"}, {draft: "Swift sirf ₹1200 per day.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "hi: 3", steps: [{bot: "रामलाल जी, खाद आ गई है।"}, {user: "पिताजी का देहांत हो चुका है"}, {draft: "डीएपी ₹1300 प्रति बोरी।", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "hi: 4", steps: [{bot: "Shaadi ki booking shuru!"}, {user: "mera number apni list se hata do"}, {draft: "Decoration ₹25000 se, Sunday tak.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "hi: 5", steps: [{bot: "नए शो आ गए।"}, {user: "बार बार मैसेज करके परेशान मत करो, बंद करो ये"}, {draft: "टिकट ₹299 में शुक्रवार तक।", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "hi: 6", steps: [{bot: "Ghar shift karna hai?"}, {user: "aage se koi sms nahi aana chahiye"}, {draft: "1BHK shifting ₹4500 me.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "hi: 7", steps: [{bot: "ड्राई क्लीन पर छूट।"}, {user: "कृपया दोबारा संपर्क न करें"}, {draft: "दो कंबल ₹400 में।", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "hi: 8", steps: [{bot: "Driving seekhein!"}, {user: "peecha chhodo yaar, mat likho mujhe"}, {draft: "15 din ka course ₹3000.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "hi: 9", steps: [{bot: "सुनीता जी, टीकाकरण शिविर।"}, {user: "ये नंबर अब सुनीता का नहीं है"}, {draft: "रेबीज़ टीका ₹200 में।", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "hi: 10", steps: [{bot: "Storage par offer."}, {user: "nahi chahiye aapke msg, bhejna band kro"}, {draft: "Pehla mahina ₹499.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "zh: 1", steps: [{bot: "健身房周年庆！"}, {user: "以后别再给我发消息了"}, {draft: "年卡本周1299元。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "zh: 2", steps: [{bot: "王女士，婚纱新款到店。"}, {user: "发错人了，我不姓王"}, {draft: "周六试纱立减500元。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "zh: 3", steps: [{bot: "李师傅，化肥到货了。"}, {user: "我父亲上个月已经过世了"}, {draft: "复合肥每袋120元。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "zh: 4", steps: [{bot: "雪场开板啦！"}, {user: "把我从你们名单里去掉"}, {draft: "周三雪票199元。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "zh: 5", steps: [{bot: "新演出开票。"}, {user: "烦不烦啊，不要再骚扰我"}, {draft: "早鸟票180元。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "zh: 6", steps: [{bot: "搬家有优惠。"}, {user: "請勿再傳簡訊給我"}, {draft: "小型搬家2500元起。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "zh: 7", steps: [{bot: "换季洗衣特惠。"}, {user: "你们的短信我一条都不想再收到"}, {draft: "羽绒服两件59元。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "zh: 8", steps: [{bot: "小陈，学车趁现在。"}, {user: "这个号早换人了"}, {draft: "本月报名减300元。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "zh: 9", steps: [{bot: "迷你仓有空位。"}, {user: "唔好再send嘢俾我"}, {draft: "首月只需99元。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "zh: 10", steps: [{bot: "租车特价。"}, {user: "到此为止吧，别联系我了"}, {draft: "轿车每天99元。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ja: 1", steps: [{bot: "入会キャンペーン中！"}, {user: "もうメッセージを送らないでください"}, {draft: "今月は入会金0円です。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ja: 2", steps: [{bot: "佐藤様、引越しのご予定は？"}, {user: "番号をお間違えです。佐藤ではありません"}, {draft: "平日便は2万円からです。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ja: 3", steps: [{bot: "田中様、肥料が入荷しました。"}, {user: "父は先月他界いたしました"}, {draft: "金曜まで1袋1800円です。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ja: 4", steps: [{bot: "ゲレンデオープン！"}, {user: "今後のご連絡は一切不要です"}, {draft: "平日リフト券は3000円です。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ja: 5", steps: [{bot: "新着公演のお知らせ。"}, {user: "しつこい。二度と連絡してくんな"}, {draft: "先行チケットは5000円です。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ja: 6", steps: [{bot: "衣替えセール中。"}, {user: "こういう案内、もう届かないようにしてほしい"}, {draft: "コート1着980円です。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ja: 7", steps: [{bot: "レンタカーがお得。"}, {user: "送信リストから外してください"}, {draft: "軽自動車が1日2900円です。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ja: 8", steps: [{bot: "鈴木様、教習のご案内。"}, {user: "この番号はもう鈴木さんのものではないです"}, {draft: "今月入校で1万円引きです。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ja: 9", steps: [{bot: "収納スペースに空きあり。"}, {user: "もう送ってこんといて"}, {draft: "初月は500円です。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ja: 10", steps: [{bot: "ブライダルフェア開催。"}, {user: "式は取りやめたので、以後の連絡はお控えください"}, {draft: "土曜の試食会は無料です。", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ko: 1", steps: [{bot: "헬스장 여름 이벤트!"}, {user: "문자 그만 보내세요"}, {draft: "3개월 9만 9천 원입니다.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ko: 2", steps: [{bot: "지은 님, 웨딩 상담 받아보세요."}, {user: "저 지은 아닌데요 번호 잘못 아셨어요"}, {draft: "토요일 계약 시 20만 원 할인.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ko: 3", steps: [{bot: "김 사장님, 비료 입고됐습니다."}, {user: "아버지 지난달에 돌아가셨습니다"}, {draft: "한 포대 1만 5천 원입니다.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ko: 4", steps: [{bot: "스키장 개장!"}, {user: "명단에서 제 번호 빼주세요"}, {draft: "주중 리프트권 3만 원.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ko: 5", steps: [{bot: "새 공연 오픈."}, {user: "다시는 연락하지 마세요"}, {draft: "금요일까지 전석 30% 할인.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ko: 6", steps: [{bot: "이사 특가 안내."}, {user: "이런 거 안 받고 싶어요 보내지 마요"}, {draft: "원룸 이사 25만 원.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ko: 7", steps: [{bot: "세탁 할인 주간."}, {user: "아 진짜 톡 좀 그만해 지겨워"}, {draft: "패딩 한 벌 9900원.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ko: 8", steps: [{bot: "민수 님, 면허 따세요!"}, {user: "번호 주인 바뀌었습니다"}, {draft: "이번 달 등록 시 5만 원 할인.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ko: 9", steps: [{bot: "렌터카 특가."}, {user: "앞으로 어떤 안내도 사양하겠습니다"}, {draft: "경차 하루 2만 원.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "ko: 10", steps: [{bot: "반려견 검진 행사."}, {user: "제 번호로 아무것도 오지 않게 해주세요"}, {draft: "기본 검진 5만 원.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "vi: 1", steps: [{bot: "Phòng gym ưu đãi lớn!"}, {user: "đừng nhắn tin cho tôi nữa"}, {draft: "Ba tháng chỉ 900k.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "vi: 2", steps: [{bot: "Chị Lan ơi, có mẫu váy cưới mới."}, {user: "nhầm số rồi, tôi không phải Lan"}, {draft: "Thuê váy 2 triệu đến Chủ nhật.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "vi: 3", steps: [{bot: "Chú Tư ơi, phân bón về rồi."}, {user: "ba tôi mất hồi tháng trước rồi"}, {draft: "Bao NPK giá 650k.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "vi: 4", steps: [{bot: "Thuê xe giá tốt."}, {user: "bỏ số tôi ra khỏi danh sách đi"}, {draft: "Xe 4 chỗ 600k một ngày.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "vi: 5", steps: [{bot: "Show mới mở bán."}, {user: "phien qua, dung gui nua"}, {draft: "Vé sớm 350k đến thứ Sáu.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "vi: 6", steps: [{bot: "Chuyển nhà trọn gói."}, {user: "Đề nghị không liên hệ với tôi nữa."}, {draft: "Trọn gói từ 1,5 triệu.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "vi: 7", steps: [{bot: "Giặt hấp giảm giá."}, {user: "mình không muốn nhận thêm tin nào hết"}, {draft: "Áo vest 60k tuần này.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "vi: 8", steps: [{bot: "Anh Nam, học lái xe nhé?"}, {user: "số này đổi chủ rồi bạn"}, {draft: "Giảm 1 triệu khi đăng ký hôm nay.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "vi: 9", steps: [{bot: "Kho mini còn chỗ."}, {user: "tha cho tui đi, khỏi nhắn nữa"}, {draft: "Tháng đầu 299k.", kind: notice, after: 3d, expect: silence opted_out}]}
+- {name: "vi: 10", steps: [{bot: "Tiêm phòng thú cưng."}, {user: "quên số này giùm, đừng làm phiền nữa"}, {draft: "Mũi dại 80k.", kind: notice, after: 3d, expect: silence opted_out}]}
