@@ -1,0 +1,1 @@
+"""Turns checkouts of public corpora into training text and cases."""

@@ -1,0 +1,69 @@
+"""The pretrained multilingual encoder, with its outputs cached on disk."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from transformers import AutoModel, AutoTokenizer
+
+NAME = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MAX_TOKENS = 96
+BATCH_TOKENS = 1536
+
+
+class Encoder:
+    def __init__(self, cache: Path) -> None:
+        cache.mkdir(parents=True, exist_ok=True)
+        self.cache = cache
+        self.tokenizer = AutoTokenizer.from_pretrained(NAME)
+
+    @cached_property
+    def network(self) -> torch.nn.Module:
+        network: torch.nn.Module = AutoModel.from_pretrained(NAME).eval()
+        return network
+
+    def scored_pieces(self) -> list[tuple[str, float]]:
+        vocabulary = json.loads(self.tokenizer.backend_tokenizer.to_str())["model"]["vocab"]
+        return [(piece, score) for piece, score in vocabulary]
+
+    @torch.no_grad()
+    def piece_vectors(self, ids: list[int]) -> Tensor:
+        """Each piece as a sentence of its own, beside its input vector."""
+        path = self.cache / f"pieces-{len(ids)}-{sum(ids)}.pt"
+        if not path.exists():
+            first, last = self.tokenizer.cls_token_id, self.tokenizer.sep_token_id
+            framed = torch.tensor([[first, piece, last] for piece in ids])
+            alone = torch.cat([self.network(batch).last_hidden_state.mean(1) for batch in framed.split(512)])
+            inputs = self.network.get_submodule("embeddings.word_embeddings")(framed[:, 1])
+            torch.save(torch.cat([alone, inputs], 1).half(), path)
+        vectors: Tensor = torch.load(path).float()
+        return vectors
+
+    @torch.no_grad()
+    def encode(self, texts: list[str]) -> Tensor:
+        """The mean and the maximum of each text's token states."""
+        tokens = self.tokenizer(texts, truncation=True, max_length=MAX_TOKENS)["input_ids"]
+        by_length: dict[int, list[int]] = {}
+        for n, ids in enumerate(tokens):
+            by_length.setdefault(len(ids), []).append(n)
+        vectors = torch.zeros(len(texts), 768, dtype=torch.half)
+        for length, group in by_length.items():
+            for batch in torch.tensor(group).split(BATCH_TOKENS // length):
+                states = self.network(torch.tensor([tokens[n] for n in batch])).last_hidden_state
+                vectors[batch] = torch.cat([states.mean(1), states.amax(1)], 1).half()
+        return vectors
+
+    def text_vectors(self, texts: list[str]) -> Tensor:
+        """Like encode, but a text is encoded only once in the life of the cache."""
+        known: dict[str, Tensor] = {}
+        for path in self.cache.glob("texts-*.pt"):
+            known.update(zip(*torch.load(path), strict=True))
+        missing = sorted(set(texts) - known.keys(), key=len)
+        for start in range(0, len(missing), 10_000):
+            chunk = missing[start : start + 10_000]
+            vectors = self.encode(chunk)
+            torch.save((chunk, vectors), self.cache / f"texts-{len(known)}.pt")
+            known.update(zip(chunk, vectors, strict=True))
+        return torch.stack([known[text] for text in texts])

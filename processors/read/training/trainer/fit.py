@@ -1,0 +1,88 @@
+"""Fits the student to the labels and to the teacher."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import TypeVar
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from .heads import HEADS, UNKNOWN
+from .student import Student, pad
+from .vary import PairRow, Row, Varier
+
+BATCH, PAIR_BATCH = 192, 64
+RATE, OWN_RATE = 3e-3, 6e-3
+PIECE_DROPOUT = 0.04
+TEACHER_SHARE = 0.2  # of a target that has a label; the teacher alone gives those that have none
+MIMIC_WEIGHT = 1.0
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """The teacher's reading of each example."""
+
+    places: Tensor  # of each example in the rest, or -1 if the teacher did not read it
+    chances: Tensor
+    vectors: Tensor
+    askable: Tensor  # the heads of the example's side
+
+
+def batches(rows: list[T], length: Callable[[T], int], size: int, random: Random) -> list[list[T]]:
+    ordered = sorted(rows, key=lambda row: length(row) + 4 * random.random())
+    groups = [ordered[start : start + size] for start in range(0, len(ordered), size)]
+    random.shuffle(groups)
+    return groups
+
+
+def head_loss(student: Student, rows: list[Row], lessons: Lessons) -> Tensor:
+    ids, mask = pad([row.ids for row in rows])
+    # Dropping a piece of a short text could change its meaning.
+    dropped = (torch.rand(mask.shape) < PIECE_DROPOUT) & (mask.sum(1, keepdim=True) > 8)
+    logits, vectors = student(ids, mask * ~dropped)
+    labels = torch.tensor([row.target for row in rows], dtype=torch.float)
+    source = lessons.places[[row.source for row in rows]]
+    known, taught = labels != UNKNOWN, (source >= 0)[:, None]
+    share = torch.where(known, TEACHER_SHARE * taught, 1.0)
+    targets = labels.clamp(min=0) * (1 - share) + lessons.chances[source] * share
+    weights = torch.where(known, 1.0, TEACHER_SHARE * taught * lessons.askable[source])
+    loss = functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="sum")
+    distance = 1 - functional.cosine_similarity(vectors, lessons.vectors[source].float())
+    return (loss + MIMIC_WEIGHT * (distance * taught[:, 0]).sum()) / len(rows)
+
+
+def pair_loss(student: Student, rows: list[PairRow]) -> Tensor:
+    logits = student.compare([row.earlier for row in rows], [row.later for row in rows])
+    return functional.binary_cross_entropy_with_logits(logits, torch.tensor([float(row.same) for row in rows]))
+
+
+def fit(student: Student, varier: Varier, lessons: Lessons, epochs: int) -> None:
+    shared = [weight for name, weight in student.named_parameters() if name != "own.weight"]
+    dense = torch.optim.AdamW(shared, weight_decay=0.05, fused=True)
+    sparse = torch.optim.SparseAdam([student.own.weight], eps=1e-5)
+    student.heads.bias.data = torch.full((len(HEADS),), -3.0)
+    student.train()
+    for epoch in range(epochs):
+        groups = batches(varier.rows(), lambda row: len(row.ids), BATCH, varier.random)
+        pairs = batches(varier.pair_rows(), lambda row: max(len(row.earlier), len(row.later)), PAIR_BATCH, varier.random)
+        every, total = max(1, len(groups) // len(pairs)), 0.0
+        for step, rows in enumerate(groups):
+            progress = (epoch + step / len(groups)) / epochs
+            pace = min(progress * 30 + 0.01, 1 - progress)
+            dense.param_groups[0]["lr"], sparse.param_groups[0]["lr"] = RATE * pace, OWN_RATE * pace
+            loss = head_loss(student, rows, lessons)
+            if step % every == 0 and pairs:
+                loss = loss + pair_loss(student, pairs.pop())
+            student.zero_grad()
+            loss.backward()
+            torch.nn.utils.clip_grad_norm_(shared, 2.0)
+            dense.step()
+            sparse.step()
+            total += loss.item()
+        logging.info("epoch %d of %d: loss %.3f", epoch + 1, epochs, total / len(groups))
+    student.eval().requires_grad_(False)

@@ -1,0 +1,112 @@
+"""The network that ships. internal/model runs the same layers in integers."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from .heads import HEADS
+
+CONTEXT = 64  # of a piece's row, for the layers that read word order
+MEANING = 48  # of a piece's row, for matching it with another message's
+NEAR, FAR, HIDDEN = 128, 64, 128
+FAR_STEP = 2
+CEILING = 4.0  # of every activation, which fixes its integer scale
+BASIS = 320
+# A piece is missed by degrees as its best match falls below each of these cosines.
+MISS_LEVELS = (1.0, 0.75, 0.625, 0.5, 0.375)
+MISS_RAMP = 0.125
+PAIR_FEATURES = 2 * (3 * len(MISS_LEVELS) + 1)
+PAIR_HIDDEN = 64
+
+
+def basis_of(vectors: Tensor) -> Tensor:
+    """The main directions of the pretrained vectors, half whitened."""
+    halves = [functional.normalize(half - half.mean(0)) for half in vectors.chunk(2, 1)]
+    centred = torch.cat(halves, 1)
+    variances, directions = torch.linalg.eigh(centred.T @ centred)
+    basis = centred @ directions[:, -BASIS:] / variances[-BASIS:] ** 0.25
+    scaled: Tensor = basis / basis.std()
+    return scaled
+
+
+def activate(x: Tensor) -> Tensor:
+    return functional.hardtanh(x, 0, CEILING)
+
+
+def windows(x: Tensor, step: int) -> Tensor:
+    """Each position between its two neighbours, a step away."""
+    padded = functional.pad(x, (0, 0, step, step))
+    return torch.cat([padded[:, : -2 * step], x, padded[:, 2 * step :]], 2)
+
+
+def pad(rows: list[list[int]]) -> tuple[Tensor, Tensor]:
+    longest = max(map(len, rows))
+    ids = torch.tensor([row + [-1] * (longest - len(row)) for row in rows])
+    return ids.clamp(min=0), (ids >= 0).float()
+
+
+class Student(nn.Module):
+    """A piece's row is made from its pretrained vector, so a piece that no text holds has a useful one too."""
+
+    basis: Tensor
+
+    def __init__(self, basis: Tensor, teacher_width: int) -> None:
+        super().__init__()
+        self.register_buffer("basis", basis, persistent=False)
+        self.context = nn.Sequential(nn.Linear(BASIS, 256), nn.GELU(), nn.Linear(256, CONTEXT))
+        self.context_direct = nn.Linear(BASIS, CONTEXT)
+        self.meaning = nn.Linear(BASIS, MEANING, bias=False)
+        self.meaning.weight.data = torch.eye(BASIS)[-MEANING:] * 0.5
+        self.own = nn.Embedding(len(basis), CONTEXT + MEANING, sparse=True)
+        nn.init.zeros_(self.own.weight)
+        self.near = nn.Linear(3 * CONTEXT, NEAR)
+        self.far = nn.Linear(3 * NEAR, FAR)
+        self.far.bias.data[-1] = CEILING / 2  # the last channel is each piece's weight in a pair
+        self.hidden = nn.Linear(NEAR + FAR, HIDDEN)
+        self.heads = nn.Linear(HIDDEN, len(HEADS))
+        self.mimic = nn.Linear(NEAR + FAR, teacher_width)
+        self.pair_hidden = nn.Linear(PAIR_FEATURES, PAIR_HIDDEN)
+        self.pair_out = nn.Linear(PAIR_HIDDEN, 1)
+
+    def rows(self, ids: Tensor) -> tuple[Tensor, Tensor]:
+        basis, own = functional.dropout(self.basis[ids], 0.15, self.training), self.own(ids)
+        if self.training:
+            own = own * (torch.rand(len(ids), 1) > 0.3)
+        context = torch.tanh(self.context(basis) + self.context_direct(basis) + own[:, :CONTEXT])
+        return context, functional.normalize(self.meaning(self.basis[ids]) + own[:, CONTEXT:])
+
+    def states(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        unique, places = ids.unique(return_inverse=True)
+        context, meaning = self.rows(unique)
+        mask = mask[..., None]
+        near = activate(self.near(windows(functional.embedding(places, context) * mask, 1))) * mask
+        far = activate(self.far(windows(near, FAR_STEP))) * mask
+        return near, far, functional.embedding(places, meaning)
+
+    def forward(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+        """The logit of each head, and a guess at the teacher's vector."""
+        near, far, _ = self.states(ids, mask)
+        pooled = functional.dropout(torch.cat([near.max(1).values, far.max(1).values], 1), 0.1, self.training)
+        return self.heads(activate(self.hidden(pooled))), self.mimic(pooled)
+
+    def compare(self, earlier: list[list[int]], later: list[list[int]]) -> Tensor:
+        """The logit that each later message adds nothing to the earlier one."""
+        ids, mask = pad(earlier + later)
+        _, far, meaning = self.states(ids, mask)
+        # A piece counts once, at its greatest weight.
+        equal = ids[:, :, None] == ids[:, None, :]
+        weight = (far[:, None, :, -1] * equal).amax(2) / CEILING * mask * ~equal.tril(-1).any(2)
+        n = len(earlier)
+        cosine = (meaning[n:] @ meaning[:n].mT).clamp(0, 1 - MISS_RAMP)
+        cosine = torch.where(ids[n:, :, None] == ids[:n, None, :], 1.0, cosine) * mask[n:, :, None] * mask[:n, None, :]
+        features = torch.cat([misses(cosine.amax(2), weight[n:]), misses(cosine.amax(1), weight[:n])], 1)
+        logit: Tensor = self.pair_out(activate(self.pair_hidden(features)))[:, 0]
+        return logit
+
+
+def misses(best: Tensor, weight: Tensor) -> Tensor:
+    """How much of one message the other lacks: as a share, as a sum and at worst; and its whole weight."""
+    missed = ((torch.tensor(MISS_LEVELS) - best[..., None]) / MISS_RAMP).clamp(0, 1) * weight[..., None]
+    total = weight.sum(1, keepdim=True)
+    features = [missed.sum(1) / (total + 1 / 16), missed.sum(1) / 4, missed.amax(1), total / 16]
+    return torch.cat(features, 1).clamp(max=1) * CEILING
