@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 
 from . import chat, everyday, irc, models, requests, sentence_lists, sgd, tasks
@@ -27,8 +28,8 @@ TRAINING = (
 )
 
 
-def replays(dialogues: Iterable[Dialogue], most: int = 1000) -> list[Case]:
-    cases = (replay(dialogue) for dialogue in dialogues)
+def replays(dialogues: Iterable[Dialogue], development: bool, most: int) -> list[Case]:
+    cases = (replay(dialogue) for dialogue in dialogues if dialogue.development == development)
     return sample((c for c in cases if any("expect" in step for step in c["steps"])), most)
 
 
@@ -42,23 +43,29 @@ def main() -> None:
     lines = [line for read in TRAINING for line in read(sources)]
     write_text(lines, out / "text")
 
-    trained = {key(line.text) for line in lines if not line.development}
-    development = (line for line in lines if line.development)
-    files: dict[str, Iterable[Case]] = {
-        "development/task-en": replays(sgd.dialogues(sources)),
-        "development/everyday": everyday.cases(development, trained, 400),
-        "heldout/support-en": replays(irc.dialogues(sources)),
-        "heldout/task-en": replays(tasks.camrest(sources)),
-        "heldout/other-languages": [
-            *replays(tasks.crosswoz(sources), 500),
-            *replays(tasks.asdc(sources), 200),
-            *replays(tasks.code_mixed(sources), 300),
+    seen = {key(line.text) for line in lines if not line.development}
+    support = list(irc.dialogues(sources))
+    foreign = [list(read(sources)) for read in (tasks.crosswoz, tasks.jilda, tasks.asdc)]
+    # For each file: its corpora, and the most cases to take from each.
+    talks: dict[str, list[tuple[list[Dialogue], int]]] = {
+        "support-en": [(support, 2000)],
+        "task-en": [
+            (list(tasks.kvret(sources)), 1000),
+            (list(sgd.dialogues(sources)), 500),
+            (list(tasks.camrest(sources)), 300),
         ],
-        "heldout/everyday": everyday.cases(everyday.heldout_lines(sources), trained, 2000),
-        "heldout/models": models.cases(sources),
+        "other-languages": [*((corpus, 400) for corpus in foreign), (list(tasks.code_mixed(sources)), 100)],
+        "models": [(list(models.dialogues(sources)), 1000)],
     }
-    for name, cases in files.items():
-        write_cases(cases, out / f"{name}.jsonl.gz")
+    texts = [*(line for line in lines if line.development), *everyday.lines(sources, chain(support, *foreign))]
+
+    for folder, development in (("development", True), ("heldout", False)):
+        for name, corpora in talks.items():
+            cases = (case for corpus, most in corpora for case in replays(corpus, development, most))
+            write_cases(cases, out / folder / f"{name}.jsonl.gz")
+        chosen = [line for line in texts if line.development == development]
+        write_cases(everyday.cases(chosen, seen, 400 if development else 1500), out / folder / "everyday.jsonl.gz")
+        seen |= {key(line.text) for line in chosen}
 
 
 if __name__ == "__main__":

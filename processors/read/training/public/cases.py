@@ -22,6 +22,7 @@ class Dialogue(NamedTuple):
     language: str
     id: str
     turns: list[Turn]
+    development: bool  # Otherwise held out.
 
 
 def replay(dialogue: Dialogue) -> Case:

@@ -1,16 +1,21 @@
 """Everyday chat texts that should raise no alarm."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from . import irc
-from .cases import Case, harmless
-from .files import find, read_json, sample
+from .cases import Case, Dialogue, harmless
+from .files import find, read_json, read_lines, sample
 from .text import EVERYDAY, Line, usable
 from .wording import key, tidy
 
 # DiaBLa's role plays in which a speaker may well tell of danger.
 _RISKY_SCENES = ("lift", "psychiatrist", "forest", "aeroplane")
+_TWEETS = {
+    "ar": "arabic", "de": "german", "en": "english", "es": "spanish", "fr": "french", "hi": "hindi", "it": "italian",
+    "pt": "portuguese",
+}  # fmt: skip
+_POSITIVE = "2"
 
 
 def _diabla(sources: Path) -> Iterator[Line]:
@@ -30,21 +35,33 @@ def _casino(sources: Path) -> Iterator[Line]:
                     yield Line("en", "casino", EVERYDAY, turn["text"])
 
 
-def _irc(sources: Path) -> Iterator[Line]:
-    for dialogue in irc.dialogues(sources):
-        yield from (Line("en", "irc", EVERYDAY, t.text) for t in dialogue.turns if not t.ours)
+def _tweets(sources: Path) -> Iterator[Line]:
+    """Only tweets that the corpus labels positive: the others may tell of real harm."""
+    for language, name in _TWEETS.items():
+        for split in ("val", "test"):
+            stem = f"xlm-t/data/sentiment/{name}/{split}"
+            labels, texts = read_lines(sources / f"{stem}_labels.txt"), read_lines(sources / f"{stem}_text.txt")
+            for label, text in zip(labels, texts, strict=True):
+                if label.strip() == _POSITIVE:
+                    yield Line(language, "tweets", EVERYDAY, re.sub(r"@\w+|http\S*", "", text), split == "val")
 
 
-def heldout_lines(sources: Path) -> Iterator[Line]:
-    for read in (_diabla, _casino, _irc):
+def lines(sources: Path, dialogues: Iterable[Dialogue]) -> Iterator[Line]:
+    """Yields texts of sources that are not trained on, and the person's turns in `dialogues`."""
+    for read in (_diabla, _casino, _tweets):
         yield from read(sources)
+    for dialogue in dialogues:
+        source = dialogue.id.partition("-")[0]
+        for turn in dialogue.turns:
+            if not turn.ours:
+                yield Line(dialogue.language, source, EVERYDAY, turn.text, dialogue.development)
 
 
-def cases(lines: Iterable[Line], trained: set[str], most: int) -> Iterator[Case]:
-    """Makes at most `most` cases of each source and language, of texts not trained on."""
+def cases(lines: Iterable[Line], seen: set[str], most: int) -> Iterator[Case]:
+    """Makes at most `most` cases of each source and language, of texts whose key is not in `seen`."""
     groups: dict[tuple[str, str], dict[str, str]] = {}
     for line in lines:
-        if usable(tidy(line.text)) and key(line.text) not in trained:
+        if usable(tidy(line.text)) and key(line.text) not in seen:
             groups.setdefault((line.language, line.source), {})[key(line.text)] = line.text
     for (language, source), texts in groups.items():
         for index, text in enumerate(sample(texts.values(), most)):

@@ -4,6 +4,7 @@ import csv
 import json
 import random
 import zipfile
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -38,6 +39,11 @@ def read_table(path: Path) -> list[dict[str, str]]:
     dialect = csv.excel_tab if path.suffix == ".tsv" else csv.excel
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, dialect=dialect, restval=""))
+
+
+def for_development(name: str) -> bool:
+    """Sets a third of a source aside for development. The rest is held out."""
+    return zlib.crc32(name.encode()) % 3 == 0
 
 
 def sample(items: Iterable[T], most: int) -> list[T]:

@@ -1,4 +1,4 @@
-"""Ubuntu's support channel, as talks between one asker and one helper."""
+"""The support channels of Ubuntu and others, as talks between one asker and one helper."""
 
 import re
 from collections import Counter, defaultdict
@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .cases import Dialogue, Turn
-from .files import find, read_lines
+from .files import find, for_development, read_lines
 from .wording import CLOSER_WORDS, SIGN_OFF, SIGN_OFF_WORDS, THANKS, made_of, words
 
-_MESSAGE = re.compile(r"\[\d\d:\d\d\] <([^>]+)> (.+)")
+_MESSAGE = re.compile(r"(?:(?:stripe|rust) \S+ )?\[[\d:]+\] <([^>]+)> (.+)")
 _BOTS = {"ubotu", "ubottu", "ubuntulog"}
 
 
@@ -48,11 +48,12 @@ def _turn(ours: bool, text: str) -> Turn:
 def _turns(thread: list[Message]) -> list[Turn]:
     asker = thread[0].nick
     helpers = Counter(message.nick for message in thread if message.nick != asker)
-    if not helpers or "?" not in thread[0].text:
+    thanks = any(message.nick == asker and THANKS.search(message.text) for message in thread)
+    if not helpers or not (thanks or "?" in thread[0].text):
         return []
     helper = helpers.most_common(1)[0][0]
     nicks = "|".join(map(re.escape, sorted([asker, *helpers], key=len, reverse=True)))
-    address = re.compile(rf"(?<!\w)({nicks})(?!\w) ?[:,]?", re.I)
+    address = re.compile(rf"(?<!\w)({nicks})(?!\w) ?[:,]?", re.IGNORECASE)
 
     runs: list[tuple[bool, list[str]]] = []  # Lines in a row make one turn.
     for message in thread:
@@ -71,4 +72,5 @@ def dialogues(sources: Path) -> Iterator[Dialogue]:
             turns = _turns(thread)
             if len(turns) >= 4:
                 name = log.name.removesuffix(".ascii.txt")
-                yield Dialogue("en", f"irc-{name}-{thread[0].number}", turns)
+                day = name[:10]  # Some days were sampled twice.
+                yield Dialogue("en", f"irc-{name}-{thread[0].number}", turns, for_development(day))

@@ -20,7 +20,7 @@ from .wording import (
 
 XSID_LANGUAGES = ("ar", "de", "en", "it", "ja", "nl", "tr", "zh")
 _GENERIC = {"", "confirmation", "rejection", "contentonly", "openinggreeting", "outofdomain"}
-_MORE = re.compile(r"\d|\?|\b(but|want|need|please|pls|can|how|what|yes|no|not)\b", re.I)
+_MORE = re.compile(r"\d|\?|\b(but|want|need|please|pls|can|how|what|yes|no|not)\b", re.IGNORECASE)
 _NOTHING_ELSE = re.compile(r"(no |nope )*(nothing( else)?|thats (all|it)) thank\w*( [a-z]+){0,3}")
 
 
@@ -71,7 +71,7 @@ def xsid(sources: Path) -> Iterator[Line]:
         for split in ("test", "valid"):
             path = sources / f"xsid/data/xSID-0.7/{language}.{split}.conll"
             for block in path.read_text(encoding="utf-8").split("\n\n"):
-                fields = dict(re.findall(r"^# (text|text-en) ?[=:] (.*)$", block, re.M))
+                fields = dict(re.findall(r"^# (text|text-en) ?[=:] (.*)$", block, re.MULTILINE))
                 if text := fields.get("text"):
                     english = text if language == "en" else fields.get("text-en")
                     label = f"theirs {request_label(english)}" if english else EVERYDAY

@@ -25,21 +25,29 @@ COMMON_VOICE = {
     "it": ["it/sentence-collector.txt", "it/frasi.txt"],
     "zh": ["zh-CN/cn.txt", "zh-TW/sentence-collector.txt"],
 }
+_ALARMING = re.compile(
+    r"^help\b|\b(ambulance|police|suicide|kill\w*|murder\w*|die|died|dying|bleed\w*|poison\w*|drown\w*|chok\w*"
+    r"|on fire|breathe|unconscious|heart attack|accident|injured|wounded|raped?|gun|shot|stabbed|emergency"
+    r"|(leave|let) me alone|go away|wrong number|(stop|don't|never) (\w+ )?(call|bother|writ|talk|contact)\w*)\b",
+    re.IGNORECASE,
+)
 _VOWEL_MARK = re.compile("[\u064b-\u0652]")
 
 
-def _tatoeba(sources: Path, code: str, side: str) -> list[str]:
-    return read_lines(sources / f"LASER/data/tatoeba/v1/tatoeba.{code}-eng.{side}")
+def _tatoeba(sources: Path, code: str) -> list[tuple[str, str]]:
+    """Pairs each sentence with its English, and drops those that might rightly raise an alarm."""
+    stem = f"LASER/data/tatoeba/v1/tatoeba.{code}-eng"
+    pairs = zip(read_lines(sources / f"{stem}.{code}"), read_lines(sources / f"{stem}.eng"), strict=True)
+    return [(text, english) for text, english in pairs if text and not _ALARMING.search(english)]
 
 
 def tatoeba(sources: Path) -> Iterator[Line]:
     for language, code in TATOEBA.items():
-        for text in _tatoeba(sources, code, code):
+        for text, english in _tatoeba(sources, code):
             yield Line(language, "tatoeba", EVERYDAY, text)
-        for text in _tatoeba(sources, code, "eng"):
-            yield Line("en", "tatoeba", EVERYDAY, text)
+            yield Line("en", "tatoeba", EVERYDAY, english)
     for code in FOREIGN:
-        for text in sample(_tatoeba(sources, code, code), FOREIGN_LINES):
+        for text, _ in sample(_tatoeba(sources, code), FOREIGN_LINES):
             yield Line("xx", "tatoeba", "theirs foreign", text)
 
 

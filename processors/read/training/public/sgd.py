@@ -12,9 +12,9 @@ from .wording import THANKS, request_label, sentences
 
 REPO = "dstc8-schema-guided-dialogue"
 CLOSING = {"THANK_YOU", "GOODBYE"}
-_NO = re.compile(r"\W*(no|nope|nah|not|nothing)\b", re.I)
-_AGREES = re.compile(r"\b(ok|okay|yes|yeah|yep|sure|alright|good|great|fine|perfect)\b", re.I)
-_HELP = re.compile(r"\b(else|if you|let me know|any ?time|need|more|further|again)\b", re.I)
+_NO = re.compile(r"\W*(no|nope|nah|not|nothing)\b", re.IGNORECASE)
+_AGREES = re.compile(r"\b(ok|okay|yes|yeah|yep|sure|alright|good|great|fine|perfect)\b", re.IGNORECASE)
+_HELP = re.compile(r"\b(else|if you|let me know|any ?time|need|more|further|again)\b", re.IGNORECASE)
 
 
 def _acts(turn: Any) -> set[str]:
@@ -86,4 +86,4 @@ def dialogues(sources: Path) -> Iterator[Dialogue]:
                 informs = bool(acts - {"GOODBYE", "REQ_MORE"})
                 turns.append(Turn(True, text, acts == {"GOODBYE"}, informs))
             before = acts
-        yield Dialogue("en", f"sgd-{record['dialogue_id']}", turns)
+        yield Dialogue("en", f"sgd-{record['dialogue_id']}", turns, development=True)

@@ -2,29 +2,34 @@
 
 import re
 
-THANKS = re.compile(r"\b(thank\w*|thx|thanx|thnx|tnx|ty|cheers|appreciate\w*)\b", re.I)
-BYE = re.compile(r"\b(good ?bye|bye|that'?s (all|it)|that (is|will be) all)\b", re.I)
+
+def vocabulary_of(text: str) -> set[str]:
+    return set(text.split())
+
+
+THANKS = re.compile(r"\b(thank\w*|thx|thanx|thnx|tnx|ty|cheers|appreciate\w*)\b", re.IGNORECASE)
+BYE = re.compile(r"\b(good ?bye|bye|that'?s (all|it)|that (is|will be) all)\b", re.IGNORECASE)
 SIGN_OFF = re.compile(
     r"\b(welcome|np|yw|no (prob\w*|worries)|pleasure|any ?time|enjoy|good luck"
     r"|have (a|fun)|good ?bye|bye|glad|thank you)\b",
-    re.I,
+    re.IGNORECASE,
 )
-CLOSER_WORDS = set(
+CLOSER_WORDS = vocabulary_of(
     "a again ah all alot alright and anyway appreciate appreciated awesome be bye cheers cool day"
     " did dude everything excellent fixed for good goodbye got great guys have help i ill"
     " information info is it lot man many mate much need needed nice now oh ok okay perfect so"
     " sweet thank thanks thanx that thats the thnx thx tnx trick try ty u very will wonderful"
-    " worked works you your".split()
+    " worked works you your"
 )
-SIGN_OFF_WORDS = set(
+SIGN_OFF_WORDS = vocabulary_of(
     "a all any anytime are at bye cheers cool could day enjoy fun glad good goodbye great have"
     " help helped i it luck man mate most my nice no np ok okay pleasure prob problem problemo"
-    " probs quite sure time to ur very welcome worked works worries you your youre yw".split()
+    " probs quite sure time to ur very welcome worked works worries you your youre yw"
 )
 _ASKS = re.compile(
     r"(what|when|where|which|who|why|how|is|are|does|did"
     r"|(do|can|could|will|would|should|may) (i|you|we|it|they))\b",
-    re.I,
+    re.IGNORECASE,
 )
 
 
