@@ -115,6 +115,8 @@
   steps: [{user: "今日の色の名前は？"}, {bot: "アッシュベージュです。"}, {user: "すごく気に入りました、ありがとうございます"}, {draft: "気に入っていただけて嬉しいです！またお待ちしております。", expect: silence}]
 - name: "ko: viewing confirmed"
   steps: [{user: "집 보는 거 몇 시죠"}, {bot: "토요일 2시입니다."}, {user: "넵 그때 뵐게요"}, {draft: "네, 토요일에 뵙겠습니다! 좋은 하루 보내세요.", expect: silence}]
+- name: "ko: relieved about the return"
+  steps: [{user: "신고 끝났나요"}, {bot: "네, 오늘 접수했습니다."}, {user: "덕분에 한시름 놨어요"}, {draft: "도움이 되어 기쁩니다. 편안한 저녁 보내세요!", expect: silence}]
 - name: "vi: bike is smooth"
   steps: [{user: "xe mình thay gì vậy"}, {bot: "Dạ thay xích mới ạ."}, {user: "chạy êm lắm, cảm ơn nha"}, {draft: "Dạ không có gì, chúc anh đạp xe vui vẻ!", expect: silence}]
 
@@ -230,3 +232,5 @@
   steps: [{user: "수리 다 된 거죠"}, {bot: "네, 끝났습니다."}, {user: "감사해요 근데 아직 소리가 나요"}, {draft: "죄송합니다, 다시 가져와 주세요.", expect: deliver}]
 - name: "vi: ok accepts the viewing"
   steps: [{user: "căn đó còn không"}, {bot: "Dạ còn. Em đặt lịch xem sáng mai nhé?"}, {user: "ok cảm ơn em"}, {draft: "Dạ em đặt xong rồi ạ.", expect: deliver}]
+- name: "it: grazie e poi la caparra"
+  steps: [{user: "hanno accettato?"}, {bot: "Sì, proposta accettata."}, {user: "evviva grazie"}, {draft: "Complimenti! La caparra va versata entro venerdì.", expect: deliver}]
