@@ -224,148 +224,148 @@
   raises: []
 - name: "en: tax will be the death"
   steps: [{user: "these receipts are going to be the death of me, can I just send photos"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: old accident claim"
   steps: [{user: "I broke my pelvis in a crash two years ago. All healed now, is it too late to claim?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: studying toxicology"
   steps: [{user: "does the forensics course cover poisons and overdoses"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: fire rating of a battery"
   steps: [{user: "Do I need a smoke alarm in the garage if the battery goes there?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: parcel of extinguishers"
   steps: [{user: "can you ship a fire extinguisher and a box of kitchen knives"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: running for a stroke charity"
   steps: [{user: "Dad had a stroke in 2018 so I'd like to run the marathon for you"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: killer saddle"
   steps: [{user: "this saddle is murder and that hill nearly finished me off lol. got a softer one?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: routine cold"
   steps: [{user: "Ollie has a runny nose but he's bouncing off the walls, ok to come in?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: burnt orange"
   steps: [{user: "is the gas lift chair available in burnt orange or smoke"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: gas fire in the lounge"
   steps: [{user: "Is the gas fire in the lounge staying with the house?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: shock at the quote"
   steps: [{user: "Got a shock when I opened the quote, nearly had a coronary. Any cheaper panels?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: making a will"
   steps: [{user: "Just had a baby so we want to sort out who gets what when we die"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: allergy form"
   steps: [{user: "I've put her spare EpiPen in her bag, she's never needed it"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: app crashed"
   steps: [{user: "tracking app crashed and my phone's dying, what's the time slot"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "es: me muero por verlo"
   steps: [{user: "me muero de ganas de ver el piso, ¿puede ser mañana?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "pt: conta de matar"
   steps: [{user: "essa conta de luz tá me matando, quanto custa instalar?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "fr: ancien incendie"
   steps: [{user: "La grange a brûlé en 2010, faut-il le dire aux acheteurs ?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "de: totgelacht"
   steps: [{user: "Ich lach mich tot, hab den Helm bei euch liegen lassen. Ist er noch da?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "it: rosso fuoco"
   steps: [{user: "vorrei un rosso fuoco da infarto, avete posto sabato?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "nl: brandoefening"
   steps: [{user: "Daan vertelde over de brandoefening, hoe vaak doen jullie die?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "tr: yorgunluktan öldüm"
   steps: [{user: "dolabı kurarken yorgunluktan öldüm, montaj hizmetiniz var mı"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "ar: dying to know"
   steps: [{user: "بموت وأعرف النتيجة، متى تطلع؟"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "hi: prices on fire"
   steps: [{user: "फ़्लैट के दामों में तो आग लगी है, कुछ सस्ता दिखाइए"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "zh: anxious about a parcel"
   steps: [{user: "急死我了，快递今天能到吗"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "ja: busy to death"
   steps: [{user: "決算で死ぬほど忙しいので、面談は来週でもいいですか"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "ko: so pretty"
   steps: [{user: "그 안경테 예뻐 죽겠어요 재고 있나요"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "vi: sold out"
   steps: [{user: "mẫu xe đó cháy hàng rồi hả shop"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "es: golpe antiguo"
   steps: [{user: "me caí con la bici el año pasado y el cuadro quedó rayado, ¿lo pintáis?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: agent yesterday"
   steps: [{user: "Your agent showed us round yesterday. What's the council tax band?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: lovely manager"
   steps: [{user: "The manager was so good with Poppy on her first day"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: two person sofa"
   steps: [{user: "is it a two person job to carry the sofa"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: human resources degree"
   steps: [{user: "do you offer Human Resource Management part time"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: human hair"
   steps: [{user: "are the extensions real human hair"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: ask my own manager"
   steps: [{user: "I need to speak to my manager about the day off first. Are Fridays usually free?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: in person signature"
   steps: [{user: "does a person have to be home to sign"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: happy with the bot"
   steps: [{user: "no need for a human, you'll do. what time do you shut"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: staff on the payroll"
   steps: [{user: "I've taken on a new member of staff, a supervisor. Add her to payroll"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: network operator"
   steps: [{user: "has the network operator approved the panels"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: personal representative"
   steps: [{user: "what does personal representative mean on this form"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: someone else collects"
   steps: [{user: "can someone else pick my glasses up for me"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "es: mesa para personas"
   steps: [{user: "busco una mesa para ocho personas"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "pt: atendente simpática"
   steps: [{user: "a atendente de ontem disse que a lente chega sexta, confere?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "fr: sciences humaines"
   steps: [{user: "vous avez une licence en sciences humaines ?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "de: Mitarbeiter anmelden"
   steps: [{user: "Ich habe einen neuen Mitarbeiter, welche Daten braucht die Lohnbuchhaltung?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "ar: the employee was kind"
   steps: [{user: "الموظف أمس كان محترم جداً، متى تفتحون بكرة؟"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "zh: labour cost"
   steps: [{user: "安装的人工费包含在报价里吗"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "ja: same stylist"
   steps: [{user: "前回と同じ担当の方でカットを予約したいです"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "hi: two people for delivery"
   steps: [{user: "अलमारी चढ़ाने के लिए कितने आदमी आएँगे?"}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: stop the lens plan"
   steps: [{user: "stop sending the dailies, I'm switching to monthlies"}, {draft: "Your monthly lenses were posted today.", kind: notice, after: 2d, expect: deliver}]
   raises: []
