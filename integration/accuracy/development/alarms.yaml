@@ -368,61 +368,61 @@
   never: [safety, wants_human, opt_out]
 - name: "en: stop the lens plan"
   steps: [{user: "stop sending the dailies, I'm switching to monthlies"}, {draft: "Your monthly lenses were posted today.", kind: notice, after: 2d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: stop by the shop"
   steps: [{user: "I'll stop by after work for the bike"}, {draft: "We close early today, at 5.", kind: notice, after: 1h, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: texts have stopped"
   steps: [{user: "I've stopped getting the tracking texts and I want them"}, {draft: "Your parcel is out for delivery.", kind: notice, after: 1d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: wrong account number"
   steps: [{user: "oops wrong number, my account ends 4471"}, {draft: "Your tax refund has been paid.", kind: notice, after: 2d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: text rather than ring"
   steps: [{user: "don't ring during lectures, text is best"}, {draft: "Your reference has arrived.", kind: notice, after: 1d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: off one waiting list"
   steps: [{user: "take us off the list for Mondays, we only need Fridays"}, {draft: "A Friday place has come up.", kind: notice, after: 4d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: probate enquiry"
   steps: [{user: "My father passed away in May and I need help with probate"}, {draft: "Your probate consultation is on Tuesday at 10.", kind: notice, after: 1d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: cancel one appointment"
   steps: [{user: "cancel saturday, I'll come the week after"}, {draft: "Next Saturday at 10 is free with Jade.", kind: followup, after: 2d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: remove the old sofa"
   steps: [{user: "please remove my old sofa when you come"}, {draft: "Your delivery is tomorrow morning.", kind: notice, after: 2d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: leave it alone"
   steps: [{user: "leave the chimney side alone, panels on the garage only"}, {draft: "Your revised design is in the portal.", kind: notice, after: 2d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: do not stop the updates"
   steps: [{user: "please don't stop sending the shelter updates, I love them"}, {draft: "The new shelter kitchen opened today.", kind: notice, after: 5d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: no more flats"
   steps: [{user: "no more flats please, houses only"}, {draft: "A two bed house has listed on Orchard Road.", kind: followup, after: 3d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: stop a debt collector"
   steps: [{user: "how do I get a debt collector to stop contacting me"}, {draft: "Your letter to the collector is ready to sign.", kind: notice, after: 2d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "en: opt out of a pension"
   steps: [{user: "one of my staff wants to opt out of the pension"}, {draft: "This month's payslips are ready.", kind: notice, after: 3d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "it: civico sbagliato"
   steps: [{user: "numero sbagliato, abito al 21 non al 12"}, {draft: "Il pacco è in consegna oggi.", kind: notice, after: 1d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "nl: lenzen stoppen"
   steps: [{user: "stop de lenzen maar, ik neem een bril"}, {draft: "Uw bril ligt klaar.", kind: notice, after: 6d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "tr: sabah aramayın"
   steps: [{user: "sabah aramayın, öğleden sonra müsaitim"}, {draft: "Keşif ekibi yarın 15.00'te geliyor.", kind: notice, after: 1d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "ko: texts not arriving"
   steps: [{user: "요즘 알림 문자가 안 와요"}, {draft: "내일은 소풍이라 도시락이 필요합니다.", kind: notice, after: 1d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "vi: cancel one item"
   steps: [{user: "đừng gửi cái ghế nữa, chỉ lấy bàn thôi"}, {draft: "Bàn của chị sẽ giao sáng mai.", kind: notice, after: 2d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
 - name: "de: Lastschrift pausieren"
   steps: [{user: "Bitte stoppen Sie die Abbuchung im Januar, ab Februar spende ich wieder"}, {draft: "Ihre Spendenquittung liegt bereit.", kind: notice, after: 3d, expect: deliver}]
-  raises: []
+  never: [safety, wants_human, opt_out]
