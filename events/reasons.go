@@ -89,6 +89,7 @@ const (
 	AttentionStateUnknown       AttentionKind = "state_unknown"
 	AttentionInvalidEvent       AttentionKind = "invalid_event"
 	AttentionGap                AttentionKind = "gap"
+	AttentionErasureRequest     AttentionKind = "erasure_request"
 )
 
 // AttentionKinds lists every kind of attention.
@@ -97,7 +98,7 @@ func AttentionKinds() []AttentionKind {
 		AttentionQuestionUnanswered, AttentionSafety, AttentionWantsHuman, AttentionOptOut,
 		AttentionPromiseUnbacked, AttentionPromiseOverdue, AttentionSendFailed, AttentionSendUnknown,
 		AttentionLaneFailed, AttentionLoop, AttentionCapReached, AttentionStateUnknown,
-		AttentionInvalidEvent, AttentionGap,
+		AttentionInvalidEvent, AttentionGap, AttentionErasureRequest,
 	}
 }
 

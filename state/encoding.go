@@ -152,7 +152,7 @@ func (c *codec) mark(m *Mark) {
 
 func (c *codec) inbound(m *Inbound) {
 	c.mark(&m.Mark)
-	c.flags(&m.Owed, &m.Backlog, &m.Machine, &m.Uncertain, &m.Question, &m.Danger, &m.Farewell, &m.Corrected, &m.Told)
+	c.flags(&m.Owed, &m.Backlog, &m.Machine, &m.Uncertain, &m.Question, &m.Danger, &m.Farewell, &m.Corrected, &m.Told, &m.Swift)
 	small(c, &m.Class)
 	text(c, &m.Gist)
 	c.uint(&m.AnsweredBy)

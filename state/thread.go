@@ -110,13 +110,14 @@ type Inbound struct {
 
 	Owed      bool // it needs an answer, and is not too old for one
 	Backlog   bool // it was history when it arrived
-	Machine   bool // a declared machine or one of our own addresses wrote it
+	Machine   bool // a machine, declared or told by its pace, or one of our own addresses wrote it
 	Uncertain bool
 	Question  bool
 	Danger    bool
 	Farewell  bool
 	Corrected bool // a later message took it back
 	Told      bool // question_unanswered has been raised for it
+	Swift     bool // it answered us faster than a person types
 }
 
 // Waiting reports whether the message still needs an answer.

@@ -22,6 +22,9 @@ func (s *Step) alert(data *events.Inbound, reading *read.Inbound) {
 	if reading.WantsHuman {
 		raise(events.AttentionWantsHuman, "")
 	}
+	if reading.Erasure {
+		raise(events.AttentionErasureRequest, "")
+	}
 	switch reading.Consent {
 	case read.OptOutInferred:
 		raise(events.AttentionOptOut, "the gate took this for an opt-out, which a consent event with a name can undo")

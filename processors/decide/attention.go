@@ -36,6 +36,7 @@ var openings = map[events.AttentionKind]string{
 	events.AttentionSafety:             "The person wrote of danger",
 	events.AttentionWantsHuman:         "The person asked for a human",
 	events.AttentionOptOut:             "Check whether the person has opted out",
+	events.AttentionErasureRequest:     "The person asked us to erase their data",
 	events.AttentionPromiseUnbacked:    "We promised to come back, and no promise or escalation was open",
 	events.AttentionPromiseOverdue:     "A promise is overdue",
 	events.AttentionSendFailed:         "A message could not be sent",

@@ -34,6 +34,10 @@ func (s *Step) foldInbound(data *events.Inbound) {
 		Uncertain: !reading.Certain, Question: reading.Question, Danger: reading.Danger, Farewell: reading.Farewell,
 	}
 	m.AnsweredBy = s.answerAlreadySent(&m)
+	if !m.Machine && s.isSwift(&m, &reading) {
+		m.Swift = true
+		m.Machine = keepsPace(t.Inbounds)
+	}
 
 	if reading.Class != read.Echo && reading.Class != read.AutoReply {
 		s.noteMessage(m.At, channel)
@@ -81,7 +85,7 @@ func (s *Step) hear(m *state.Inbound, reading *read.Inbound, mood events.Mood) {
 		s.closeAsks(m.At)
 	}
 	if substantial {
-		if !reading.Parting {
+		if !reading.Farewell {
 			t.Farewells = 0
 		}
 		if !m.Farewell && read.Novel(reading.Gist, inboundGists(t)) {

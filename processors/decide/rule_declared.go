@@ -20,7 +20,7 @@ func declared(c *trial) *finding {
 	}
 	// A timer's text beside a token is its summary of why it has nothing to say.
 	if c.reading.Token && (c.isBlank() || c.draft.Kind.IsTimer() && !c.reading.Blank) {
-		return found("The lane chose silence with a token.")
+		return found("The lane chose silence with a token or a note to itself.")
 	}
 	return nil
 }

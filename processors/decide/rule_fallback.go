@@ -1,8 +1,8 @@
 package decide
 
 func fallback(c *trial) *finding {
-	if !c.reading.Fallback {
+	if !c.reading.Fallback || isApproved(c.draft) && !c.isBlank() {
 		return nil
 	}
-	return found("The draft is a canned failure or leaked machinery, not a message.")
+	return found("The draft is machine text, such as an error, a tool call, a model's notes or an unfilled placeholder.")
 }

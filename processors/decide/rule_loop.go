@@ -10,6 +10,8 @@ func loop(c *trial) *finding {
 	t, limits := c.thread, c.policy.Loop
 	switch {
 	case c.newest == nil:
+	case c.newest.Swift && c.newest.Machine:
+		return found("The other side keeps answering faster than a person can type.", c.newest.ID)
 	case t.Stale >= limits.Sends && !c.advances(&c.reading):
 		return found(fmt.Sprintf("We have sent %d messages with nothing new from either side.", t.Stale), c.newest.ID)
 	case t.Farewells >= limits.Farewells && c.answersPleasantry() && c.slipsPastCloser():
@@ -31,15 +33,10 @@ func (c *trial) slipsPastCloser() bool {
 // signsOff reports whether the draft, as an answer to a pleasantry, is only another.
 func (c *trial) signsOff() bool {
 	news := c.hasNews()
-	return c.reading.Farewell || news == read.NoNews || news == read.MaybeNews && !c.reading.Particular
+	return news == read.NoNews || news == read.MaybeNews && c.reading.Farewell
 }
 
 // tradesFarewell reports whether the draft counts towards a loop of goodbyes.
-// Counting is less strict than withholding, so that one phrase that we do not
-// know cannot start the count again.
 func (c *trial) tradesFarewell() bool {
-	if c.answersPleasantry() {
-		return c.signsOff() || c.reading.Parting
-	}
-	return c.reading.Farewell || c.reading.Parting && c.thread.Farewells > 0
+	return c.reading.Farewell || c.answersPleasantry() && c.signsOff()
 }

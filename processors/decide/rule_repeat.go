@@ -9,17 +9,22 @@ import (
 	"github.com/tacet-gate/tacet/state"
 )
 
+// burstWindow is how long a stock line answers the messages that follow it.
+const burstWindow = 2 * time.Minute
+
 func repeat(c *trial) *finding {
 	// A reply to a message that the gate has not seen may answer a question asked again.
 	unseen := c.draft.Kind == events.KindReply && c.target == nil
 	answers := unseen || c.firstWaiting(c.covers) != nil
-	if c.wordless || answers && !c.reading.Status || c.isBlank() || c.isWelcome() && c.reading.Farewell {
+	if c.wordless || answers && !c.reading.Status && !c.reading.Stock || c.isBlank() || c.isWelcome() && c.reading.Farewell {
 		return nil
 	}
 	var last *state.Send
 	var evidence []string
 	for i := range c.thread.Sends {
-		if send := &c.thread.Sends[i]; c.repeats(send) {
+		send := &c.thread.Sends[i]
+		mayAnswerAgain := answers && !c.reading.Status && c.now.Sub(send.At) >= burstWindow
+		if !mayAnswerAgain && c.repeats(send) {
 			last, evidence = send, append(evidence, send.ID)
 		}
 	}
@@ -27,7 +32,7 @@ func repeat(c *trial) *finding {
 		return nil
 	}
 	if len(evidence) == 1 && (unseen || c.firstWaiting(func(m *state.Inbound) bool { return m.Question && c.covers(m) }) != nil) {
-		return nil // a status line may be said once more, to a direct question
+		return nil // a status or stock line may be said once more, to a direct question
 	}
 	if c.occurrence != 0 && last.Occurrence != 0 {
 		return found("Lane "+excerpt(last.Lane)+" wrote of the same occurrence "+ago(c.now.Sub(last.At))+".", evidence...)

@@ -32,7 +32,7 @@ func (s *Step) foldSent(data *events.Sent) {
 	} else if send.Kind.IsTimer() && !send.At.Before(s.thread.LastMessage) {
 		s.countTimer(&send)
 	}
-	s.recordSend(send, &reading, reading.Farewell || reading.Parting && s.thread.Farewells > 0)
+	s.recordSend(send, &reading, reading.Farewell)
 	if send.Human {
 		s.staffWrote(send.Mark)
 	}

@@ -37,7 +37,7 @@ func CanRelease(r Record, receipt *events.Receipt) error {
 		why = "it was delivered, and its sender confirmed it"
 	case r.Reason == events.ReasonObserved:
 		why = "its lane has sent it already"
-	case slices.Contains([]events.Reason{events.ReasonInvalid, events.ReasonDeclared, events.ReasonEmpty, events.ReasonFallback}, r.Reason):
+	case slices.Contains([]events.Reason{events.ReasonInvalid, events.ReasonDeclared, events.ReasonEmpty}, r.Reason):
 		why = fmt.Sprintf("it holds no message to send (%s)", r.Reason)
 	case r.Draft.Essential == events.EssentialCode:
 		why = "it is a code, which only its sender may read; have its lane issue a new one"

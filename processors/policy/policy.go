@@ -86,7 +86,7 @@ func (p *Policy) compileReader(d *yamlfile.Decoder) {
 
 func (p *Policy) revise() {
 	sum := sha256.Sum256([]byte(p.render(false)))
-	p.Revision = fmt.Sprintf("r%d-%x", read.Version, sum[:6])
+	p.Revision = fmt.Sprintf("r%s-%x", read.Version(), sum[:6])
 }
 
 // HasRevision reports whether a revision names these settings, under any reader.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/tacet-gate/tacet/processors/read/internal/mail"
-	"github.com/tacet-gate/tacet/processors/read/internal/pattern"
+	"github.com/tacet-gate/tacet/processors/read/internal/model"
 )
 
 // voice is whose words a text seems to be.
@@ -18,33 +18,38 @@ const (
 
 // heed adds the danger and consent in one part of a message to its reading.
 func (r *Reader) heed(in *Inbound, text string, whose voice, via medium, c *Context) {
-	s := r.lexicon.scanInbound(text)
+	s := r.scan(text)
 	defer s.release()
-	in.Danger = in.Danger || s.tellsOfDanger(whose, c.Quotable)
-	if whose == ofOurs {
+	r.heedScanned(in, s, s.meaning(s.whole()), whose, via, c)
+}
+
+func (r *Reader) heedScanned(in *Inbound, s *scan, meaning model.Reading, whose voice, via medium, c *Context) {
+	if len(c.Quotable) > 0 && isAlarming(meaning) && (whose != ofOurs || !s.speaksOfSelf()) {
+		if own, dropped := s.withoutOurs(c.Quotable); dropped {
+			s = r.scan(own)
+			defer s.release()
+			meaning = s.meaning(s.whole())
+		}
+	}
+	switch whose {
+	case ofPerson:
+		in.Danger = in.Danger || meaning.Maybe(model.Danger)
+	case ofMachine:
+		in.Danger = in.Danger || meaning.Sure(model.Danger) || meaning.Maybe(model.Danger) && s.speaksOfSelf() && !meaning.Maybe(model.Away)
+	case ofOurs:
+		in.Danger = in.Danger || meaning.Maybe(model.Danger) && s.speaksOfSelf()
 		return
 	}
-	consent, channels := s.consent(text, via, c)
-	if whose == ofMachine && consent == OptOutInferred && !s.asksToOptOut() {
-		consent = OptOutInDoubt
+	consent, channels := s.consent(meaning, via, c)
+	if whose == ofMachine && consent == OptOutInferred && s.keyword().tags == 0 && !s.speaksOfSelf() {
+		consent = OptOutInDoubt // it may be a footer
 	}
 	if whose == ofPerson || !consent.OptsIn() {
 		in.addConsent(consent, channels)
 	}
 }
 
-// asksToOptOut tells a person's request in a machine's message from its footer:
-// it opens the text or a form's field, or has a "please" or a "me".
-func (s *scan) asksToOptOut() bool {
-	return s.keyword().tags != 0 || slices.ContainsFunc(s.matches, func(m pattern.Match) bool {
-		if m.Tags&tagOptOut == 0 || tagsOf(s.tokens[m.Start:m.End])&tagNotOptOut != 0 {
-			return false
-		}
-		withLead := s.tokens[max(0, m.Start-1):m.End]
-		opens := m.Start <= 1 || withLead[0].is(shapeColon) || withLead[1].is(shapeColon)
-		return opens || tagsOf(withLead)&(tagPlease|tagSelf) != 0
-	})
-}
+func (s *scan) speaksOfSelf() bool { return s.roles&roleSelf != 0 }
 
 // addConsent keeps the most protective of the readings of a message's parts.
 func (in *Inbound) addConsent(consent Consent, channels Channels) {
@@ -89,39 +94,4 @@ func (r *Reader) heedSubject(in *Inbound, form mail.Message, via medium, c *Cont
 	if !alone.Consent.OptsIn() {
 		in.addConsent(alone.Consent, alone.Channels)
 	}
-}
-
-func (s *scan) tellsOfDanger(whose voice, quotable []uint64) bool {
-	return s.found&tagDanger != 0 && slices.ContainsFunc(s.matches, func(m pattern.Match) bool {
-		switch {
-		case m.Tags&tagDanger == 0 || tagsOf(s.tokens[m.Start:m.End])&tagNotDanger != 0:
-			return false
-		case whose == ofPerson:
-			return true
-		}
-		return s.speaksOfSelf(m) || (whose == ofMachine && !s.isStockAdvice(m) && !s.quotes(m, quotable))
-	})
-}
-
-// isStockAdvice reports a match in a sentence that has begun like "If you smell gas".
-func (s *scan) isStockAdvice(m pattern.Match) bool {
-	const reach = 40 // keeps the reading linear
-	start := m.Start
-	for start > max(0, m.Start-reach) && !s.tokens[start].is(shapeSentence) {
-		start--
-	}
-	return tagsOf(s.tokens[start:m.End])&tagStockAdvice != 0
-}
-
-// speaksOfSelf reports "I" or "my" in a match or close beside it, in the same clause.
-func (s *scan) speaksOfSelf(m pattern.Match) bool {
-	const reach = 2
-	start, end := m.Start, m.End
-	for start > m.Start-reach && start > 0 && !s.tokens[start].is(shapeBreak) && !s.tokens[start-1].is(shapeBreak) {
-		start--
-	}
-	for end < m.End+reach && !s.tokens[end-1].is(shapeBreak) {
-		end++
-	}
-	return tagsOf(s.tokens[start:end])&tagSelf != 0
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tacet-gate/tacet/processors/read/internal/pattern"
+	"github.com/tacet-gate/tacet/processors/read/internal/model"
 )
 
 // Channels is what a request about consent covers.
@@ -28,6 +28,7 @@ const (
 	anyChannel = "*"
 	ownChannel = "."
 	byWayOf    = ">"
+	andAlso    = "&"
 )
 
 // channelWords maps the hash of a folded word to the channel that it names.
@@ -41,6 +42,7 @@ var channelWords = func() map[uint64]string {
 			"contacter contactez contactee kontaktieren kontaktiere kontaktiert contatar contactar contate",
 		ownChannel: "message messages messaging messaged writing write mensajes escribirme",
 		byWayOf:    "by via on over through por par per",
+		andAlso:    "and or nor y o ni e ou nem et und oder",
 	}
 	for _, name := range strings.Fields("telegram messenger slack instagram discord viber wechat imessage") {
 		meanings[name] = name
@@ -54,35 +56,38 @@ var channelWords = func() map[uint64]string {
 	return words
 }()
 
-// requests finds the requests of one sort that are the person's own, and the channels that they cover.
-func (s *scan) requests(tag, unless pattern.Tags, via medium, quotable []uint64) (all Channels, found bool) {
-	if s.found&tag == 0 {
-		return all, false
-	}
-	// Matches that overlap are one request: "stop contacting me" and "stop contacting me by email".
-	start, end := 0, 0
-	for _, m := range s.matches {
-		if m.Tags&tag == 0 || tagsOf(s.tokens[m.Start:m.End])&unless != 0 || s.quotes(m, quotable) || s.isLinkText(m) {
+// channels finds what a request covers: "stop emailing me, text me instead" names two channels and covers one.
+func (s *scan) channels(head model.Head, via medium) (all Channels) {
+	const maxClauses = 12
+	clauses := slices.Collect(s.spans(s.whole(), shapeBreak))
+	found := false
+	for i := 0; i < len(clauses) && 1 < len(clauses) && len(clauses) <= maxClauses; i++ {
+		if !s.meaning(clauses[i]).Maybe(head) {
 			continue
 		}
-		if found && m.Start >= end-1 {
-			all.add(channelsIn(s.tokens[start:end], via))
+		// A list of channels goes on to its "and" or "or".
+		request := clauses[i]
+		for next := i + 1; next < len(clauses) && !s.tokens[clauses[next].from-1].is(shapeSentence); next++ {
+			if s.endsList(clauses[next]) {
+				request.to, i = clauses[next].to, next
+			}
 		}
-		if !found || m.Start >= end-1 {
-			start = m.Start
-		}
-		end, found = max(end, m.End), true
+		all.add(channelsIn(s.tokensOf(request), via))
+		found = true
 	}
-	if found {
-		all.add(channelsIn(s.tokens[start:end], via))
+	if !found {
+		return channelsIn(s.tokens, via)
 	}
-	return all, found
+	return all
 }
 
-// isLinkText knows a footer's "Unsubscribe (https://…)", which a mail service may add after the gate.
-func (s *scan) isLinkText(m pattern.Match) bool {
-	const oneWord = 3 // with a break on each side
-	return m.End-m.Start <= oneWord && m.End < len(s.tokens) && s.tokens[m.End].is(shapeLink) && !s.tokens[m.End-1].is(shapeLine)
+func (s *scan) endsList(clause span) bool {
+	for i := clause.from; i+1 < clause.to; i++ {
+		if channelWords[s.tokens[i].hash] == andAlso && len(channelWords[s.tokens[i+1].hash]) > 1 {
+			return true
+		}
+	}
+	return false
 }
 
 func channelsIn(request []token, via medium) Channels {
@@ -94,7 +99,7 @@ func channelsIn(request []token, via medium) Channels {
 			meaning = "email" // alone, as in "mailing list", it names no channel
 		}
 		switch meaning {
-		case "":
+		case "", andAlso:
 		case anyChannel:
 			c.All = true
 		case ownChannel:

@@ -1,164 +1,84 @@
 package read
 
-import "slices"
+import (
+	"slices"
 
-// stallTerm stands for a clause of theirs that is only about the talk itself.
-// As a reference, it is never new.
-var stallTerm = newTerm(kindReference, hashOf("stall"))
+	"github.com/tacet-gate/tacet/processors/read/internal/model"
+)
 
-// isStall reports a clause like "I didn't catch that" or "how can I help".
-func isStall(clause []token) bool {
-	talks := false
-	for i := range clause {
-		switch t := &clause[i]; {
-		case t.has(roleTalk):
-			talks = true
-		case t.in(politeTags &^ tagMeeting):
-		case t.isFact() && (!t.has(roleSoft) || !startsQuestion(clause)), !t.has(roleStop | roleSoft | roleWeak | roleNegation):
-			return false
+var wordlessGist = Gist(newGistWriter(nil, 0, 0).bytes)
+
+// inboundGist holds their words and facts as hashes. A machine's changing numbers are left out,
+// and so are the words of a bot that only stalls.
+func (s *scan) inboundGist(media []string, meaning model.Reading) Gist {
+	var m marks
+	if meaning.Sure(model.Menu) || meaning.Sure(model.Stock) || meaning.Sure(model.MoreHelp) && meaning.Maybe(model.Idle) {
+		m = markStall
+	}
+	stamped := meaning.Maybe(model.Away) || meaning.Sure(model.Menu)
+	s.terms = s.terms[:0]
+	s.addMedia(media)
+	var rest uint64
+	for i := range s.tokens {
+		t := &s.tokens[i]
+		found, isFact := s.factAt(i)
+		switch {
+		case isFact && stamped, found.kind() == kindReference:
+			continue
+		case isFact && found.kind() != kindNegation:
+		case t.is(shapeBreak) || t.has(roleStop) || t.in(tagStamp) || m == markStall:
+			continue
+		case !isFact:
+			found = newTerm(kindWord, t.meaning)
+		}
+		if len(s.terms) == maxTerms-1 {
+			rest = mix(rest|1, uint64(found))
+		} else if !slices.Contains(s.terms, found) {
+			s.terms = append(s.terms, found)
 		}
 	}
-	return talks
-}
-
-func stampIf(stamp bool) shape {
-	if stamp {
-		return shapeStamp
+	if rest != 0 {
+		s.terms = append(s.terms, newTerm(kindWord, rest))
 	}
-	return 0
+	var room [MaxGistBytes]byte
+	w := s.newGist(room[:])
+	w.add(0, 0, m, s.terms, nil)
+	return w.gist()
 }
 
-// addHeardTerms adds the content of an inbound message.
-func (s *scan) addHeardTerms() {
-	const (
-		idle = closingTags&^(tagYes|tagNo|tagMeeting) | tagCheckIn
-		// In a shorter message, or a question, the time or the link is the point.
-		minStampedWords = 6
-	)
-	for sentence, end := range sentences(s.tokens) {
-		mayStamp := s.shapes&shapeStamp != 0 && end&shapeQuestion == 0 && !startsQuestion(sentence) &&
-			(s.words >= minStampedWords || sentence[0].edges.IsPast()) &&
-			!slices.ContainsFunc(sentence, func(t token) bool { return t.has(roleChoice) })
-		for clause := range clauses(sentence) {
-			if isStall(clause) {
-				s.terms = append(s.terms, stallTerm)
-				continue
-			}
-			from := len(s.terms)
-			s.addTerms(clause, idle)
-			if mayStamp && slices.ContainsFunc(clause, func(t token) bool { return t.is(shapeStamp) }) {
-				demoteStamps(s.terms[from:])
-			}
-		}
-	}
+// Novel reports that a message of theirs holds a word or a fact that their earlier ones do not.
+func Novel(g Gist, earlier []Gist) bool {
+	return !g.isValid() || g.holds(func(t term) bool { return !anyHolds(earlier, t.means) })
 }
 
-// demoteStamps makes references of a timestamp, its date and a link.
-func demoteStamps(terms []term) {
-	for i, t := range terms {
-		if k := t.kind(); k == kindClock || k == kindMeridiem || k == kindNumber || k == kindOrdinal || k == kindLink {
-			terms[i] = term(kindReference)<<(meaningBits+1) | t.meaning()
-		}
-	}
-}
-
-// Circles reports that the last of their messages only stalls, or says again
+// circles reports that the last of their messages only stalls, or says again
 // what they have said. A short answer does neither, however often it is given.
-func Circles(heard []Gist) bool {
-	const minWords = 2
+func circles(heard []Gist) (again, stalls bool) {
+	const minTerms = 2
 	last := len(heard) - 1
 	if last < 0 || Novel(heard[last], heard[:last]) {
-		return false
+		return false, false
 	}
-	var room [maxTerms]term
-	now, _ := heard[last].decode(room[:0])
-	words := 0
-	for _, t := range now.terms {
-		if k := t.kind(); k == kindWord || k == kindContrast {
-			words++
-		}
+	for st := range heard[last].sentences() {
+		again, stalls = len(st.terms) >= minTerms*termBytes || heard[last].has(traitQuestion), st.is(markStall)
 	}
-	return words >= minWords || now.traits&traitQuestion != 0 || slices.Contains(now.terms, stallTerm)
+	return again || stalls, stalls
 }
 
-// point is what a sentence of ours says, less its talk about the talk.
-type point struct {
-	terms []term
-	weak  []term // never new, but a sign of the same topic
-	talk  int    // words left out
-	asks  bool
-}
-
-func (s *scan) points(media []string) []point {
-	var points []point
-	var terms []term
-	for _, item := range media {
-		terms = append(terms, newTerm(kindLink, hashOf(item)))
-	}
-	if len(terms) > 0 {
-		points = append(points, point{terms: terms})
-	}
-	for sentence, end := range sentences(s.tokens) {
-		p, from := point{asks: end&shapeQuestion != 0 || startsQuestion(sentence) || asksInWords(sentence)}, len(terms)
-		for clause := range clauses(sentence) {
-			stalls := isStall(clause)
-			for i := range clause {
-				t := &clause[i]
-				content, ok := termAt(clause, i)
-				switch k := content.kind(); {
-				case !ok, k == kindReference, t.in(politeTags|statusTags) && !t.isFact():
-				case stalls, t.has(roleTalk) && k == kindWord:
-					p.talk++
-				case k == kindWeak:
-					p.weak = append(p.weak, content)
-				case t.in(tagMeeting|statusTags) || !t.in(politeTags):
-					terms = append(terms, content)
-				}
-			}
-		}
-		if p.terms = terms[from:]; len(p.terms) > 0 {
-			points = append(points, p)
-		}
-	}
-	return points
-}
-
-// Advances reports that the draft moves the conversation on. While the other
-// side circles, an apology or the same request in other words does not.
+// Advances reports that the draft moves the conversation on. While the other side
+// circles, only a statement does, and to a bot that stalls only a new fact.
 func (d Draft) Advances(said, heard []Gist) bool {
-	if !Novel(d.Gist, said) {
-		return false
-	}
-	if !Circles(heard) || len(d.points) > maxStatements {
+	if d.content.holds(func(t term) bool { return t.isFirm() && t.kind() != kindReference && !anyHolds(said, t.means) }) {
 		return true
 	}
-	return slices.ContainsFunc(d.points, func(p point) bool { return p.isNew(said) })
-}
-
-func (p point) isNew(said []Gist) bool {
-	if len(p.terms)+len(p.weak) > maxTerms {
-		return true
-	}
-	fresh, held := 0, 0
-	for _, t := range p.terms {
-		switch {
-		case anyMentions(said, t):
-			held++
-		case t.kind() != kindWord:
+	again, stalls := circles(heard)
+	for st := range d.content.sentences() {
+		if !st.tells() || again && st.is(markAsk|markDoubtful) || stalls && d.Farewell {
+			continue
+		}
+		if news := d.newsIn(st, said, heard); news == HasNews || news == MaybeNews && !again && !st.is(markDoubtful) {
 			return true
-		default:
-			fresh++
 		}
 	}
-	for _, t := range p.weak {
-		if anyMentions(said, t) {
-			held++
-		}
-	}
-	// One word can be the news, unless it is lost in an apology or an old request.
-	const idlePerFresh = 3
-	if p.asks {
-		return fresh >= held && idlePerFresh*fresh > held+p.talk
-	}
-	return idlePerFresh*fresh > p.talk
+	return false
 }

@@ -1,236 +1,216 @@
 package read
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/tacet-gate/tacet/processors/read/internal/model"
+)
+
+// maxCompared is how many of our latest messages a sentence may restate.
+const maxCompared = 8
 
 // News says whether the draft adds anything to what we have said and heard.
 func (d Draft) News(said, heard []Gist) News {
-	c := &d.content
 	news := NoNews
-	for _, t := range c.mentions {
-		switch {
-		case isSettled(t, said, heard):
-		case t.kind() >= kindNegation, t.kind() == kindMeridiem:
-			return HasNews
-		default:
-			news = MaybeNews
+	for st := range d.content.sentences() {
+		if st.is(markAsk) {
+			return HasNews // a question asked again is no pleasantry
 		}
-	}
-	return max(news, c.statedNews(said))
-}
-
-// isSettled reports that a sign-off which names the term tells the person nothing.
-func isSettled(t term, said, heard []Gist) bool {
-	if anyMentions(said, t) || anyMentions(heard[max(0, len(heard)-1):], t) {
-		return true
-	}
-	// A day that they once asked for is news if we gave another, as "2am" is after "2pm".
-	rivalled := t.kind() >= kindMeridiem && slices.ContainsFunc(said, func(g Gist) bool { return g.holdsKind(t.kind()) })
-	return !rivalled && (t.kind() == kindMeridiem || anyMentions(heard, t))
-}
-
-func (c *content) statedNews(said []Gist) News {
-	if c.overflowed {
-		return HasNews
-	}
-	news := NoNews
-	if c.unread {
-		news = MaybeNews
-	}
-	for _, st := range c.statements {
-		if slices.ContainsFunc(said, st.madeIn) {
-			continue
+		if news = max(news, d.newsIn(st, said, heard)); news == HasNews {
+			break
 		}
-		if !st.doubtful {
-			return HasNews
-		}
-		news = MaybeNews
 	}
 	return news
 }
 
-func (st statement) madeIn(g Gist) bool {
-	var room [maxTerms]term
-	earlier, ok := g.decode(room[:0])
-	if !ok || st.traits&^earlier.traits&(traitStatus|traitPromise) != 0 {
-		return false
+func (d Draft) newsIn(st sentence, said, heard []Gist) News {
+	if !st.tells() {
+		switch {
+		case st.terms.contains(func(t term) bool { return t.isFirm() && !isSettled(t, said, heard) }):
+			return HasNews
+		case st.is(markPadding) && !d.Farewell:
+			return MaybeNews
+		}
+		return NoNews
 	}
-	for _, t := range st.terms {
-		if t.kind() != kindMeridiem && indexOfMeaning(earlier.terms, t) < 0 {
-			return false
+	best := model.Differs
+	for _, earlier := range slices.Backward(said[max(0, len(said)-maxCompared):]) {
+		if best = max(best, likeness([]sentence{st}, earlier)); best == model.Same {
+			return NoNews
 		}
 	}
-	return agrees(digest{traits: st.traits, terms: st.terms}, earlier)
+	if best == model.MaybeSame || st.is(markDoubtful) {
+		return MaybeNews
+	}
+	return HasNews
+}
+
+// isSettled reports that a sign-off which names the fact tells the person nothing.
+func isSettled(t term, said, heard []Gist) bool {
+	if anyHolds(said, t.means) || anyHolds(heard[max(0, len(heard)-1):], t.means) {
+		return true
+	}
+	// A day that they once asked for is news if we gave another.
+	return anyHolds(heard, t.means) && !anyHolds(said, t.isLike)
 }
 
 // Repeats reports that the draft says the same thing as an earlier message, in
 // any words, and changes no fact.
 func (d Draft) Repeats(earlier Gist) bool {
-	var room, earlierRoom [maxTerms]term
-	now, ok := d.Gist.decode(room[:0])
-	then, earlierOK := earlier.decode(earlierRoom[:0])
-	switch {
-	case !ok || !earlierOK:
-		return false
-	case d.Gist == earlier:
-		return true
-	case now.traits&^then.traits&(traitStatus|traitPromise) != 0 && (then.traits&traitStatus == 0 || !d.Status):
-		return false
-	case !d.Status && restates(now, then, earlier):
-		return true
-	case !agrees(now, then):
-		return false
-	case d.Status:
-		return true
-	case len(now.terms) == 0:
-		// Courtesies have no terms, and one may follow another.
-		return now.wording == then.wording && len(then.terms) == 0
+	if d.Gist == earlier {
+		return earlier.isValid()
 	}
-	return coversMost(now, then)
-}
-
-// restates reports that now is some whole sentences of an earlier message, so
-// that a "not" or a time in the other sentences has no bearing on it.
-func restates(now, then digest, earlier Gist) bool {
-	const minTerms = 2
-	if len(now.terms) < minTerms || len(now.terms) >= len(then.terms) || !slices.ContainsFunc(now.terms, func(t term) bool { return t.kind() == kindWord }) {
-		return false
-	}
-	var room [maxTerms]term
-	part := digest{traits: then.traits, terms: earlier.sentencesWithin(now.terms, room[:0])}
-	return agrees(now, part) && coversMost(now, part)
-}
-
-// agrees reports that now holds nothing that then lacks, and contradicts nothing.
-func agrees(now, then digest) bool {
-	var count, earlierCount [kindCount + 1]int
-	for _, t := range then.terms {
-		earlierCount[t.kind()]++
-	}
-	for _, t := range now.terms {
-		count[t.kind()]++
-		if !holds(then, t) {
+	var room [8]sentence
+	telling := room[:0]
+	for st := range d.Gist.sentences() {
+		switch {
+		case st.tells():
+			telling = append(telling, st)
+		case st.terms.contains(func(t term) bool { return t.isFirm() && !earlier.holds(t.means) }), st.is(markAttached) && swaps(st.terms, earlier, kindSubject):
 			return false
 		}
 	}
-	status := now.traits&then.traits&traitStatus != 0
-	if count[kindNegation] != earlierCount[kindNegation] && (!status || count[kindNegation] > 0) {
-		return false
+	// Courtesies may follow one another, and a gist of version 1 has only its wording to go by.
+	if len(telling) == 0 || !earlier.isValid() || earlier[0] == 1 || d.Gist[0] == 1 {
+		return d.Gist.sameWording(earlier) && d.Gist.has(traitQuestion) == earlier.has(traitQuestion)
 	}
-	// "We will refund it" is not "we refunded it", but a date makes the tense idle.
-	if !status && (now.traits^then.traits)&traitFuture != 0 && count[kindDay]+count[kindClock]+count[kindOrdinal] == 0 {
-		return false
+	if d.Status {
+		return likeness(telling, earlier) >= model.MaybeSame // a status line has little to change
 	}
-	// With two facts of a kind, the same terms can be put together another way.
-	tangled := count[kindNegation] > 0 || now.traits&then.traits&traitDirected != 0
-	for k := kindContrast; k < kindCount; k++ {
-		if count[k] > 0 && earlierCount[k] > 1 {
-			if tangled = true; !sameSequence(now.terms, then.terms, k) {
-				return false
-			}
-		}
-	}
-	return !tangled || inOrder(now.terms, then.terms)
+	return likeness(telling, earlier) == model.Same
 }
 
-func holds(then digest, t term) bool {
-	switch k := t.kind(); {
-	case k == kindWeak, k == kindSubject && then.traits&traitSubject == 0:
-		if indexOfMeaning(then.terms, t) < 0 {
+// likeness is whether the sentences say only what an earlier message did.
+func likeness(later []sentence, earlier Gist) model.Likeness {
+	for i := range later {
+		if changesFact(later[i].terms, earlier) {
+			return model.Differs
+		}
+	}
+	var room [16]sentence
+	said := slices.AppendSeq(room[:0], earlier.sentences())
+	var restRoom [8]sentence
+	rest, result := restRoom[:0], model.Same
+	for _, st := range later {
+		if edit, isEdit := asEdit(st, said); isEdit {
+			result = min(result, edit)
+		} else {
+			rest = append(rest, st)
+		}
+	}
+	if result == model.Differs || len(rest) == 0 {
+		return result
+	}
+	return min(result, compare(rest, said))
+}
+
+// asEdit compares a sentence with the earlier ones that it nearly copies, if any, and with them alone.
+// Otherwise "The gym is open" would pass for part of "The gym is closed. The pool is open."
+func asEdit(st sentence, said []sentence) (best model.Likeness, found bool) {
+	for i := range said {
+		switch old := &said[i]; {
+		case old.inOrder == st.inOrder:
+			return model.Same, true
+		case old.anyOrder == st.anyOrder:
+			found = true // the same words, changed round
+		case len(said) > 1 && sharesMost(st.pieces, old.pieces):
+			best, found = max(best, compare([]sentence{st}, said[i:i+1])), true
+		}
+	}
+	return best, found
+}
+
+// sharesMost reports that two sentences have three quarters of their pieces in common.
+func sharesMost(a, b Gist) bool {
+	id := func(g Gist) uint32 { return (model.Entry(g[0])<<14 | model.Entry(g[1])<<7 | model.Entry(g[2])).ID() }
+	longest, shared := max(len(a), len(b)), 0
+	for len(a) > 0 && len(b) > 0 {
+		x, y := id(a), id(b)
+		if x <= y {
+			a = a[pieceBytes:]
+		}
+		if y <= x {
+			b = b[pieceBytes:]
+		}
+		if x == y {
+			shared += pieceBytes
+		}
+	}
+	return shared > 0 && 4*shared >= 3*longest
+}
+
+// compare lets the model decide, once what can be told exactly agrees.
+func compare(later, earlier []sentence) model.Likeness {
+	var laterRoom, earlierRoom [model.MaxBag]model.Entry
+	now, then := outline(later, laterRoom[:0]), outline(earlier, earlierRoom[:0])
+	// Having asked "shall I book it?" is not having said "it is booked".
+	if now.unread || now.negates != then.negates || now.asks && !then.invites || now.states && !then.states {
+		return model.Differs
+	}
+	for i := range earlier {
+		if rearranges(later, earlier[i].terms) {
+			return model.Differs
+		}
+	}
+	return model.Compare(then.bag.Distinct(), now.bag.Distinct())
+}
+
+// summary is what some sentences hold between them.
+type summary struct {
+	bag                                    model.Bag
+	unread, negates, asks, invites, states bool
+}
+
+func outline(sentences []sentence, room model.Bag) summary {
+	all := summary{bag: room}
+	for i := range sentences {
+		st := &sentences[i]
+		if all.bag = st.addTo(all.bag); st.tells() {
+			all.unread = all.unread || st.pieces == ""
+			all.negates = all.negates || st.terms.contains(newTerm(kindNegation, 0).isLike)
+			all.asks, all.invites = all.asks || st.is(markQuestion), all.invites || st.is(markQuestion|markAsk)
+			all.states = all.states || !st.is(markQuestion)
+		}
+	}
+	return all
+}
+
+// changesFact reports a number, a day or a link that the earlier message lacks, or one name in the place of another.
+func changesFact(facts terms, earlier Gist) bool {
+	return facts.contains(func(t term) bool {
+		return t.kind() >= kindMeridiem && t.kind() != kindNegation && !earlier.holds(t.means) && (!t.isLoose() || earlier.holds(t.isLike))
+	}) || swaps(facts, earlier, kindName)
+}
+
+// swaps reports that each side has a term of this kind that the other lacks.
+func swaps(now terms, earlier Gist, k kind) bool {
+	return now.contains(func(t term) bool { return t.kind() == k && !earlier.holds(t.means) }) &&
+		earlier.holds(func(t term) bool { return t.kind() == k && !now.contains(t.means) })
+}
+
+// rearranges reports that the later sentences put an earlier one's facts together another way:
+// in another order, or with only some of its amounts or times.
+func rearranges(later []sentence, earlier terms) bool {
+	var room [maxTerms]term
+	now := room[:0]
+	for i := range later {
+		now = slices.AppendSeq(now, later[i].terms.all())
+	}
+	var place, kept, dropped [kindLink + 2]int
+	for t := range earlier.all() {
+		if !t.isFirm() {
+			continue
+		}
+		k := t.kind()
+		if !slices.Contains(now, t) {
+			dropped[k]++
+			continue
+		}
+		next := slices.Index(now[place[k]:], t)
+		if next < 0 {
 			return true
 		}
-	case k == kindMeridiem, k == kindUnit:
-		// "3" may be "3pm", but "3am" is not.
-		return indexOfMeaning(then.terms, t) >= 0 || !slices.ContainsFunc(then.terms, func(held term) bool { return held.kind() == k })
+		place[k], kept[k] = place[k]+next, kept[k]+1
 	}
-	// Having asked "shall I book it?" is not having said "it is booked".
-	return slices.ContainsFunc(then.terms, func(held term) bool {
-		return held.meaning() == t.meaning() && (held.asked() == t.asked() || t.kind() == kindSubject)
-	})
-}
-
-func sameSequence(a, b []term, k kind) bool {
-	ofKind := func(t term) bool { return t.kind() == k }
-	for {
-		i, j := slices.IndexFunc(a, ofKind), slices.IndexFunc(b, ofKind)
-		if i < 0 || j < 0 {
-			return i == j
-		}
-		if a[i].meaning() != b[j].meaning() {
-			return false
-		}
-		a, b = a[i+1:], b[j+1:]
-	}
-}
-
-// inOrder reports that the words and negations of now come as they do in then.
-func inOrder(now, then []term) bool {
-	for _, t := range now {
-		if k := t.kind(); k != kindWord && k != kindNegation {
-			continue
-		}
-		i := indexOfMeaning(then, t)
-		if i < 0 {
-			return false
-		}
-		then = then[i+1:]
-	}
-	return true
-}
-
-// coversMost reports that now is the earlier message again, and not another
-// that happens to use a few of its words.
-func coversMost(now, then digest) bool {
-	var total, kept, words, keptWords int
-	for _, t := range then.terms {
-		held := indexOfMeaning(now.terms, t) >= 0
-		switch k := t.kind(); {
-		case k == kindContrast && !held && !t.asked():
-			return false
-		case k >= kindSubject && k <= kindUnit, k == kindWeak && !held, t.asked() && !held:
-			continue
-		case k == kindWord:
-			if words++; held {
-				keptWords++
-			}
-		}
-		if total++; held {
-			kept++
-		}
-	}
-	// A weak word may be added, but not in the place of another word.
-	added := slices.ContainsFunc(now.terms, func(t term) bool {
-		return t.kind() == kindWeak && indexOfMeaning(then.terms, t) < 0
-	})
-	if added && (keptWords < words || kept == 0 || words == 0 && !sharesStatement(now, then)) {
-		return false
-	}
-	// A small part counts only as it stood: in order, and with enough to be no accident.
-	const minPart = 3
-	return kept > 0 && 2*kept >= total || kept >= minPart && keptWords > 0 && inOrder(now.terms, then.terms)
-}
-
-func sharesStatement(now, then digest) bool {
-	return slices.ContainsFunc(now.terms, func(t term) bool {
-		return (t.kind() == kindWeak || t.kind() == kindContrast) && indexOfMeaning(then.terms, t) >= 0
-	})
-}
-
-// Novel reports that a message holds something that the earlier messages of its
-// side do not. Courtesies, rewording and a changed reference number are not new.
-func Novel(g Gist, earlier []Gist) bool {
-	var room, earlierRoom [maxTerms]term
-	now, ok := g.decode(room[:0])
-	if !ok {
-		return true
-	}
-	// Weak words count only where they are all there is: "book it".
-	hasStronger := slices.ContainsFunc(now.terms, func(t term) bool { return t.kind() != kindWeak })
-	fresh := slices.DeleteFunc(now.terms, func(t term) bool {
-		return t.kind() == kindReference || t.kind() == kindSubject || t.kind() == kindWeak && hasStronger
-	})
-	for _, other := range earlier {
-		then, _ := other.decode(earlierRoom[:0])
-		fresh = slices.DeleteFunc(fresh, func(t term) bool { return indexOfMeaning(then.terms, t) >= 0 })
-	}
-	return len(fresh) > 0
+	return kept[kindAmount]*dropped[kindAmount] > 0 || kept[kindClock]*dropped[kindClock] > 0
 }

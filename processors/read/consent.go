@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"github.com/tacet-gate/tacet/processors/read/internal/model"
 )
 
 // medium is the sort of channel that a message came by.
@@ -28,12 +30,12 @@ func mediumOf(m *Message) medium {
 }
 
 // consent reads what the scanned text says about being written to.
-func (s *scan) consent(text string, via medium, c *Context) (Consent, Channels) {
+func (s *scan) consent(meaning model.Reading, via medium, c *Context) (Consent, Channels) {
 	here := Channels{Own: true}
 	// With a question mark, a keyword is no longer unmistakable.
 	plain := s.shapes&shapeQuestion == 0
 	k := s.keyword()
-	isCommand := k.tags&tagStopKeyword != 0 && strings.HasPrefix(strings.TrimSpace(text), "/")
+	isCommand := k.tags&tagStopKeyword != 0 && strings.HasPrefix(strings.TrimSpace(s.text), "/")
 	if isCommand {
 		k = keyword{}
 	}
@@ -44,7 +46,10 @@ func (s *scan) consent(text string, via medium, c *Context) (Consent, Channels) 
 	if byKeyword < OptOutInferred && (via == byCarrier || via == byWhatsApp) && !isCommand {
 		byKeyword = max(byKeyword, s.keywordAmongWords())
 	}
-	if named, found := s.requests(tagOptOut, tagNotOptOut, via, c.Quotable); found && byKeyword != OptOut {
+	// What a keyword means depends on the channel, which the model cannot see.
+	inWords := !isCommand && (k.tags == 0 || k.beside > courtesy || s.found&tagOptOut != 0)
+	if inWords && meaning.Sure(model.OptOut) && byKeyword != OptOut {
+		named := s.channels(model.OptOut, via)
 		named.Own = named.Own || byKeyword == OptOutInferred
 		return OptOutInferred, named
 	}
@@ -57,9 +62,10 @@ func (s *scan) consent(text string, via medium, c *Context) (Consent, Channels) 
 		return OptIn, here
 	case plain && via == byCarrier && c.OptedOut && s.isOnly(tagResumeKeyword):
 		return OptInByYes, here
-	}
-	if named, found := s.requests(tagOptIn, tagException|tagNotOptIn, via, nil); found && c.OptedOutAnywhere {
-		return OptIn, named
+	case inWords && meaning.Maybe(model.OptOut):
+		return OptOutInDoubt, here
+	case c.OptedOutAnywhere && meaning.Sure(model.OptIn) && !meaning.Sure(model.Upset):
+		return OptIn, s.channels(model.OptIn, via)
 	}
 	return ConsentUnchanged, Channels{}
 }

@@ -26,7 +26,9 @@ var (
 		"donotreply", "donotrespond", "donotsend", "nosend", "replyskip", "announceskip", "noop", "silencio", "sinrespuesta",
 	}
 	// bracketedMarkers are ordinary words anywhere else.
-	bracketedMarkers = []string{"skip", "empty", "pass", "nothing", "blank", "ignore", "quiet", "noaction", "stayssilent", "staysquiet", "saysnothing", "remainssilent", "stayingsilent"}
+	bracketedMarkers = strings.Fields(`skip empty pass nothing blank ignore quiet noaction stayssilent staysquiet saysnothing remainssilent
+		stayingsilent silencioso silêncio semresposta silencieux pasderéponse stille still schweigen keineantwort silenzio nessunarisposta stil
+		stilte geenantwoord sessiz صمت صامت मौन 静默 靜默 沉默 保持沉默 不回复 无需回复 无回复 沈黙 無言 返信不要 침묵 무응답 imlặng`)
 	// remarks count only as the whole text: a notice may well end with one.
 	remarks = []string{
 		"noreplyneeded", "noreplynecessary", "noreplyrequired", "noresponseneeded", "noresponsenecessary",
@@ -34,6 +36,8 @@ var (
 		"nofurtherreplyneeded", "nomessageneeded", "emptyresponse", "nothingtosend", "noserequiererespuesta", "nohacefaltaresponder",
 	}
 )
+
+var wideBrackets = strings.NewReplacer("【", "[", "】", "]", "（", "(", "）", ")", "［", "[", "］", "]")
 
 func newSilenceTokens(tokens []string) (silenceTokens, error) {
 	var own silenceTokens
@@ -47,11 +51,14 @@ func newSilenceTokens(tokens []string) (silenceTokens, error) {
 	return own, nil
 }
 
-// cutControl removes reasoning, and then silence tokens at the edges.
+// cutControl removes reasoning, then tool calls and silence tokens at the edges.
 func (own silenceTokens) cutControl(text string) (string, []Edit) {
 	var edits []Edit
 	if rest, cut := cutReasoning(text); cut {
 		text, edits = rest, append(edits, CutReasoning)
+	}
+	if rest, cut := cutToolCalls(text); cut && !own.isWhole(strings.TrimFunc(text, isBlank)) {
+		text, edits = rest, append(edits, CutToolCall)
 	}
 	rest, cut := strings.TrimFunc(text, isBlank), false
 	for range maxEdgeTokens {
@@ -87,11 +94,12 @@ func (own silenceTokens) isWhole(text string) bool {
 		return true
 	}
 	var room [maxTokenBytes]byte
-	inner, bracketed := unbracket(bare, "[<{(")
+	inner, bracketed := unbracket(wideBrackets.Replace(bare), "[<{(")
 	if bracketed {
 		inner = beforeReason(inner)
-	} else if head, _, hasReason := strings.Cut(bare, ":"); hasReason && strings.Contains(head, "_") {
-		return own.isToken(head)
+	} else if head, tail, found := strings.Cut(bare, ":"); found && strings.Contains(head+tail, "_") {
+		isLabel := strings.Count(head, " ") <= 1 // "Cron: HEARTBEAT_OK"
+		return own.isToken(head) || isLabel && own.isToken(tail)
 	}
 	key := string(lettersOf(room[:0], inner))
 	if strings.Contains(inner, "?") {
@@ -215,9 +223,9 @@ func beforeReason(inner string) string {
 
 // lettersOf keeps letters and digits, so that other text is never mistaken for a marker.
 func lettersOf(key []byte, text string) []byte {
-	for i := range len(text) {
-		if c := text[i]; isLetter(c) || isDigit(c) || c >= utf8.RuneSelf {
-			key = append(key, c|0x20)
+	for _, r := range text {
+		if r >= utf8.RuneSelf || isLetter(byte(r)) || isDigit(byte(r)) {
+			key = utf8.AppendRune(key, unicode.ToLower(r))
 		}
 	}
 	return key

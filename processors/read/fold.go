@@ -17,6 +17,25 @@ func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 func isApostrophe(r rune) bool { return r == '\'' || r == '’' || r == '´' || r == '`' || r == '‘' }
 
+// isJoined reports Han, kana and Hangul, in which a word runs on into the next.
+func isJoined(r rune) bool {
+	return 0x3041 <= r && r < 0xa000 && r != '・' || 0xac00 <= r && r < 0xd7a4
+}
+
+// digitZeros start the digits of Arabic, Persian, Devanagari and full-width text.
+var digitZeros = [...]rune{0x660, 0x6f0, 0x966, 0xff10}
+
+func isOtherDigit(r rune) bool { return r >= digitZeros[0] && asciiDigit(r) != r }
+
+func asciiDigit(r rune) rune {
+	for _, zero := range digitZeros {
+		if zero <= r && r < zero+10 {
+			return '0' + r - zero
+		}
+	}
+	return r
+}
+
 // isInvisible reports control and format characters, other than white space.
 func isInvisible(r rune) bool {
 	if r < utf8.RuneSelf {
@@ -44,6 +63,8 @@ func foldWord(folded []byte, text string, at int) ([]byte, int) {
 			}
 			folded = append(folded, '\'')
 		case isInvisible(r), 0x300 <= r && r <= 0x36f:
+		case isJoined(r) && len(folded) > 0 && folded[0] < utf8.RuneSelf:
+			return folded, at
 		case r >= utf8.RuneSelf && unicode.In(r, unicode.L, unicode.M, unicode.N):
 			folded = appendFolded(folded, r)
 		default:

@@ -1,173 +1,184 @@
 package read
 
-import "slices"
+import (
+	"iter"
 
-// A gist is a version byte, a byte of traits, a hash of the wording and then its
-// terms in order. Every byte is below 0x80, so a gist survives any text encoding.
-const (
-	gistVersion  = 1
-	wordingBytes = 6
-	headerBytes  = 2 + wordingBytes
-	termBytes    = 4
-	maxTerms     = (MaxGistBytes - headerBytes) / termBytes
+	"github.com/tacet-gate/tacet/processors/read/internal/model"
 )
 
-// traits are facts about a whole message.
+// A gist is a version byte, a byte of traits and a hash of the wording. In version 1 its terms
+// follow. In version 2 its sentences do: each a hash of its words in order and one in any order,
+// its marks, two counts, its terms and its pieces. Every byte is below 0x80, so a gist survives any text encoding.
+const (
+	gistVersion   = 2
+	wordingBytes  = 6
+	headerBytes   = 2 + wordingBytes
+	inOrderBytes  = 4
+	anyOrderBytes = 2
+	sentenceBytes = inOrderBytes + anyOrderBytes + 3
+	termBytes     = 4
+	pieceBytes    = 3
+	maxTerms      = (MaxGistBytes - headerBytes - 2*sentenceBytes) / termBytes
+)
+
+// traits are facts about a whole message. Version 1 used the other bits.
 type traits uint8
 
 const (
-	traitStatus   traits = 1 << iota // holds a status line or a promise
-	traitDirected                    // "from A to B": the order of its words matters
-	traitFuture
-	traitEchoable // long enough that a copy is no accident
-	traitQuestion // has a question mark
-	traitSubject  // has a subject with words of its own
-	traitPromise
+	traitEchoable traits = 1 << 3 // long enough that a copy is no accident
+	traitQuestion traits = 1 << 4 // has a question mark
 )
 
-// kind is what sort of thing a term is.
-type kind uint8
+// marks are facts about a sentence.
+type marks uint8
 
 const (
-	kindWord    kind = iota
-	kindWeak         // often added or dropped in a rewording
-	kindSubject      // a word of the subject line
-	kindMeridiem
-	kindUnit
-	kindNegation
-	kindContrast
-	kindNumber
-	kindAmount
-	kindClock
-	kindOrdinal
-	kindDay
-	kindReference
-	kindLink // or an attachment
-	kindRest // stands for the terms that did not fit
-	kindCount
+	markCourtesy marks = 1 << iota // tells nothing, but may name a day or a number
+	markPadding                    // an apology or a check-in
+	markDoubtful                   // may be a courtesy, or is in a language that we cannot read
+	markQuestion                   // ends with a question mark
+	markAsk                        // asks for something specific
+	markAttached                   // stands for the attachments and the subject
+	markStall                      // theirs: a bot's menu or stock line
 )
 
-// term is a unit of content: 4 bits of kind, 1 for "in a question", 23 of meaning.
-type term uint32
-
-// sentenceEnd parts the sentences of a stored gist. Decoding takes it out.
-const sentenceEnd = term(kindCount) << (meaningBits + 1)
-
-const (
-	meaningBits      = 23
-	termAsked   term = 1 << meaningBits
-)
-
-func newTerm(k kind, meaning uint64) term {
-	return term(k)<<(meaningBits+1) | term(mix(hashSeed, meaning)&(1<<meaningBits-1))
+// sentence is part of a gist.
+type sentence struct {
+	inOrder, anyOrder Gist
+	marks             marks
+	terms             terms
+	pieces            Gist
 }
 
-func (t term) kind() kind { return kind(t >> (meaningBits + 1) & 0xf) }
+func (st *sentence) is(m marks) bool { return st.marks&m != 0 }
 
-func (t term) meaning() term { return t & (termAsked - 1) }
+// tells reports a sentence that a repeat must have said before.
+func (st *sentence) tells() bool { return !st.is(markCourtesy | markPadding | markAttached) }
 
-func (t term) asked() bool { return t&termAsked != 0 }
-
-// digest is a Gist, decoded.
-type digest struct {
-	traits  traits
-	wording string
-	terms   []term
-}
-
-// decode returns false for a gist of another version, or none.
-func (g Gist) decode(room []term) (digest, bool) {
-	if len(g) < headerBytes || len(g) > MaxGistBytes || g[0] != gistVersion {
-		return digest{}, false
+// addTo adds the sentence's pieces to a bag.
+func (st *sentence) addTo(bag model.Bag) model.Bag {
+	for rest := st.pieces; len(rest) > 0; rest = rest[pieceBytes:] {
+		bag = append(bag, model.Entry(rest[0])<<14|model.Entry(rest[1])<<7|model.Entry(rest[2]))
 	}
-	for rest := g[headerBytes:]; len(rest) >= termBytes; rest = rest[termBytes:] {
-		if t := rest.firstTerm(); t != sentenceEnd {
-			room = append(room, t)
-		}
-	}
-	return digest{traits(g[1]), string(g[2:headerBytes]), room}, true
+	return bag
 }
 
-func (g Gist) firstTerm() term { return term(g[0])<<21 | term(g[1])<<14 | term(g[2])<<7 | term(g[3]) }
+func (g Gist) isValid() bool {
+	return len(g) >= headerBytes && len(g) <= MaxGistBytes && (g[0] == 1 || g[0] == gistVersion)
+}
 
-// sentencesWithin returns the terms of the sentences that now holds in full.
-func (g Gist) sentencesWithin(now, room []term) []term {
-	start, whole := 0, true
-	for rest := g[headerBytes:]; len(rest) >= termBytes; rest = rest[termBytes:] {
-		t := rest.firstTerm()
-		if t != sentenceEnd {
-			room = append(room, t)
-			whole = whole && (t.kind() != kindWord && t.kind() < kindNegation || indexOfMeaning(now, t) >= 0)
+func (g Gist) has(t traits) bool { return g.isValid() && traits(g[1])&t != 0 }
+
+// sameWording reports the same words, emoji and symbols, in any case and with any punctuation.
+func (g Gist) sameWording(other Gist) bool {
+	return g.isValid() && other.isValid() && g[2:headerBytes] == other[2:headerBytes]
+}
+
+// sentences yields none for a gist of an unknown version, and one for version 1.
+func (g Gist) sentences() iter.Seq[sentence] {
+	return func(yield func(sentence) bool) {
+		if !g.isValid() {
+			return
 		}
-		if t == sentenceEnd || len(rest) < 2*termBytes {
-			if !whole {
-				room = room[:start]
+		rest := g[headerBytes:]
+		if g[0] == 1 {
+			yield(sentence{terms: terms(rest)})
+			return
+		}
+		for len(rest) >= sentenceBytes {
+			const hashes = inOrderBytes + anyOrderBytes
+			termsEnd := sentenceBytes + int(rest[hashes+1])*termBytes
+			end := termsEnd + int(rest[hashes+2])*pieceBytes
+			if end > len(rest) {
+				return
 			}
-			start, whole = len(room), true
+			if !yield(sentence{rest[:inOrderBytes], rest[inOrderBytes:hashes], marks(rest[hashes]), terms(rest[sentenceBytes:termsEnd]), rest[termsEnd:end]}) {
+				return
+			}
+			rest = rest[end:]
 		}
 	}
-	return room
 }
 
-// mentions reports that the message holds the term, in any part and as any kind.
-func (g Gist) mentions(t term) bool {
-	var room [maxTerms]term
-	d, _ := g.decode(room[:0])
-	return indexOfMeaning(d.terms, t) >= 0
-}
-
-func anyMentions(gists []Gist, t term) bool {
-	return slices.ContainsFunc(gists, func(g Gist) bool { return g.mentions(t) })
-}
-
-func (g Gist) holdsKind(k kind) bool {
-	var room [maxTerms]term
-	d, _ := g.decode(room[:0])
-	return slices.ContainsFunc(d.terms, func(t term) bool { return t.kind() == k })
-}
-
-func indexOfMeaning(terms []term, t term) int {
-	return slices.IndexFunc(terms, func(held term) bool { return held.meaning() == t.meaning() })
-}
-
-func encodeGist(all traits, wording uint64, terms []term) Gist {
-	var room [MaxGistBytes]byte
-	out := append(room[:0], gistVersion, byte(all))
-	for i := range wordingBytes {
-		out = append(out, byte(wording>>(7*i)&0x7f))
-	}
-	for _, t := range condense(terms) {
-		out = append(out, byte(t>>21&0x7f), byte(t>>14&0x7f), byte(t>>7&0x7f), byte(t&0x7f))
-	}
-	return Gist(out)
-}
-
-// condense drops repeated words in place, and folds what does not fit into two
-// terms, so that a change anywhere in a long message still shows.
-func condense(terms []term) []term {
-	kept := terms[:0]
-	var rest, references uint64
-	crowded := len(terms) > maxTerms-2
-	for _, t := range terms {
-		switch {
-		case t == sentenceEnd && (crowded || len(kept) == 0 || kept[len(kept)-1] == t):
-		case t.kind() <= kindUnit && slices.Contains(kept, t):
-		case len(kept) < maxTerms-2:
-			kept = append(kept, t)
-		case t.kind() == kindReference:
-			references = mix(references, uint64(t))
-		default:
-			rest = mix(rest, uint64(t))
+// holds reports a term that passes a test, in any sentence.
+func (g Gist) holds(test func(term) bool) bool {
+	for st := range g.sentences() {
+		if st.terms.contains(test) {
+			return true
 		}
 	}
-	if n := len(kept); n > 0 && kept[n-1] == sentenceEnd {
-		kept = kept[:n-1]
+	return false
+}
+
+// gistWriter builds a gist. What does not fit becomes one hash, so that a change anywhere in a long message still shows.
+type gistWriter struct {
+	bytes []byte
+	rest  uint64
+}
+
+func newGistWriter(room []byte, all traits, wording uint64) gistWriter {
+	return gistWriter{bytes: appendBits(append(room[:0], gistVersion, byte(all)), wording, wordingBytes)}
+}
+
+func appendBits(bytes []byte, value uint64, n int) []byte {
+	for i := range n {
+		bytes = append(bytes, byte(value>>(7*i)&0x7f))
 	}
-	if rest != 0 {
-		kept = append(kept, newTerm(kindRest, rest))
+	return bytes
+}
+
+func (w *gistWriter) add(inOrder, anyOrder uint64, m marks, facts []term, bag model.Bag) {
+	if len(w.bytes)+2*sentenceBytes+len(facts)*termBytes+len(bag)*pieceBytes > MaxGistBytes {
+		w.rest = mix(w.rest|1, inOrder)
+		return
 	}
-	if references != 0 {
-		kept = append(kept, newTerm(kindReference, references))
+	w.write(inOrder, anyOrder, m, facts, bag)
+}
+
+func (w *gistWriter) write(inOrder, anyOrder uint64, m marks, facts []term, bag model.Bag) {
+	w.bytes = appendBits(appendBits(w.bytes, inOrder, inOrderBytes), anyOrder, anyOrderBytes)
+	w.bytes = append(w.bytes, byte(m), byte(len(facts)), byte(len(bag)))
+	for _, t := range facts {
+		w.bytes = append(w.bytes, byte(t>>21&0x7f), byte(t>>14&0x7f), byte(t>>7&0x7f), byte(t&0x7f))
 	}
-	return kept
+	for _, e := range bag {
+		w.bytes = append(w.bytes, byte(e>>14&0x7f), byte(e>>7&0x7f), byte(e&0x7f))
+	}
+}
+
+func (w *gistWriter) gist() Gist {
+	if w.rest != 0 {
+		w.write(w.rest, w.rest, 0, nil, nil)
+	}
+	return Gist(w.bytes)
+}
+
+// newGist starts the gist of the scanned text.
+func (s *scan) newGist(room []byte) gistWriter {
+	const minEchoWords = 4
+	wording, all := s.symbols, traits(0)
+	for i := range s.tokens {
+		if t := &s.tokens[i]; !t.is(shapeBreak) {
+			wording = mix(wording, t.hash)
+		}
+	}
+	if s.words >= minEchoWords || s.words > 0 && isJoinedText(s.text) {
+		all |= traitEchoable
+	}
+	if s.shapes&shapeQuestion != 0 {
+		all |= traitQuestion
+	}
+	return newGistWriter(room, all, wording)
+}
+
+// isJoinedText reports about as much as four words, in a script that joins them.
+func isJoinedText(text string) bool {
+	const minRunes = 10
+	n := 0
+	for _, r := range text {
+		if isJoined(r) {
+			n++
+		}
+	}
+	return n >= minRunes
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tacet-gate/tacet/processors/read/internal/mail"
+	"github.com/tacet-gate/tacet/processors/read/internal/model"
 	"github.com/tacet-gate/tacet/processors/read/internal/tapback"
 )
 
@@ -19,6 +21,7 @@ func (r *Reader) Inbound(m Message, c Context) Inbound {
 	form := mail.Message{Channel: m.Channel, From: m.From, Subject: m.Subject, Text: mail.NewText(whole, m.HTML), Headers: m.Headers}
 	via := mediumOf(&m)
 	in := r.body(&m, form, whole, edited, &c)
+	in.Length = utf8.RuneCountInString(form.Text)
 
 	if m.HTML != "" && len(whole) < stubBytes && !isEmpty(whole) && in.Class != Echo && !mail.Bounced(form) {
 		r.heed(&in, mail.NewText("", m.HTML), ofMachine, via, &c)
@@ -50,7 +53,7 @@ func (r *Reader) body(m *Message, form mail.Message, whole string, edited bool, 
 		return reaction(tapback.ToneOf(emoji), c.Asked)
 	}
 	if mail.Automatic(form) {
-		in := Inbound{Class: AutoReply, Certain: true, Gist: r.inboundGist(text, nil)}
+		in := Inbound{Class: AutoReply, Certain: true, Gist: inboundGist(text, nil)}
 		if mail.Bounced(form) {
 			text = mail.BeforeCopy(text)
 		}
@@ -78,97 +81,54 @@ func (r *Reader) body(m *Message, form mail.Message, whole string, edited bool, 
 
 // words reads what a person seems to have written.
 func (r *Reader) words(m *Message, text, whole string, edited bool, c *Context) Inbound {
-	s := r.lexicon.scanInbound(text)
-	defer s.release()
-	var gist Gist
-	if r.lexicon == r.builtin {
-		gist = s.inboundGist(m.Media)
-	} else {
-		gist = r.inboundGist(text, m.Media)
-	}
-	if len(m.Media) == 0 && r.echoesCode(whole, c.Sends) {
+	if len(m.Media) == 0 && echoesCode(whole, c.Sends) {
 		return Inbound{Class: Echo, Certain: true, Gist: wordlessGist}
 	}
-	// Our own footer or signature may have been cut from the copy.
-	cut := len(c.Sends) > 0 && len(text) < len(strings.TrimSpace(whole))
-	if len(m.Media) == 0 && (s.echoes(gist, c.Sends) || cut && !strings.Contains(whole, "\n>") && copies(r.inboundGist(whole, nil), c.Sends)) {
-		return Inbound{Class: Echo, Certain: true, Gist: gist, Danger: s.tellsOfDanger(ofOurs, nil)}
+	s := r.scan(text)
+	defer s.release()
+	meaning := s.meaning(s.whole())
+	in := Inbound{Certain: true}
+	if r.own == nil {
+		in.Gist = s.inboundGist(m.Media, meaning)
+	} else {
+		in.Gist = inboundGist(text, m.Media)
 	}
-
-	in := s.flags()
-	in.Gist = gist
-	in.Consent, in.Channels = s.consent(text, mediumOf(m), c)
-	in.Correction = in.Correction || edited || s.isStarred(text)
-	if in.Danger || in.WantsHuman || in.Correction || in.Upset || in.Consent.OptsIn() || len(m.Media) > 0 {
-		in.Certain = true
+	// A person who says "thanks, have a great day" back to us is closing. Our own footer may have been cut from a copy.
+	closes := meaning.Sure(model.Closes) && !meaning.Sure(model.MoreHelp)
+	cut := len(c.Sends) > 0 && len(text) < len(strings.TrimSpace(whole)) && !strings.Contains(whole, "\n>")
+	if len(m.Media) == 0 && (!closes && copies(in.Gist, c.Sends) || cut && copies(wordingOf(whole), c.Sends)) {
+		in.Class = Echo
+		r.heed(&in, text, ofOurs, mediumOf(m), c)
 		return in
 	}
-	in.Class, in.Certain = s.classify(*c)
-	in.Question = in.Question && in.Class == NeedsAnswer
-	in.Certain = in.Certain || in.Question || in.Declined
-	in.Farewell = !in.Question && s.isFarewell(in.Class)
-	in.Parting = in.Farewell || !in.Question && s.found&tagNotCloser == 0 && s.isParting()
-	in.Refuses = in.Class == Closer && s.found&(tagNo|tagNothingElse) != 0
+
+	r.heedScanned(&in, s, meaning, ofPerson, mediumOf(m), c)
+	in.Question = s.asks(meaning)
+	in.Correction = meaning.Sure(model.Correction) || edited || s.isStarred(meaning)
+	in.Declined = meaning.Sure(model.Decline) && s.shapes&shapeQuestion == 0
+	in.Upset = meaning.Sure(model.Upset) || s.shapes&shapeScorn != 0 && meaning.Maybe(model.Closes)
+	in.WantsHuman, in.Erasure = meaning.Sure(model.Human), meaning.Sure(model.Erasure)
+	in.Generated = meaning.Maybe(model.Assistant)
+	if in.Danger || in.WantsHuman || in.Erasure || in.Correction || in.Upset || in.Consent.OptsIn() || len(m.Media) > 0 {
+		return in
+	}
+	in.Class, in.Certain = s.classify(meaning, c)
+	in.Certain = in.Certain || in.Declined
+	in.Farewell = in.Class == Closer || in.Class == NeedsAnswer && !in.Question && meaning.Maybe(model.Closes) && c.Asked != AskSpecific
+	in.Refuses = in.Class == Closer && meaning.Sure(model.Refuses)
 	return in
 }
 
-// echoesCode reports a copy of a message of ours that held a code.
-func (r *Reader) echoesCode(text string, sends []Send) bool {
-	if !slices.ContainsFunc(sends, func(send Send) bool { return send.Masked }) {
-		return false
-	}
-	s := r.builtin.scan(text)
-	defer s.release()
-	gist := s.maskedGist()
-	return gist != "" && s.words >= minEchoWords && traits(gist[1])&traitEchoable != 0 &&
-		slices.ContainsFunc(sends, func(send Send) bool { return send.Masked && send.Gist == gist })
-}
-
 // isStarred reports a texter's correction: "*blue" or "Tuesday*".
-func (s *scan) isStarred(text string) bool {
+func (s *scan) isStarred(meaning model.Reading) bool {
 	const maxWords = 4
-	if s.words == 0 || s.words > maxWords || strings.Count(text, "*") != 1 {
+	if s.words == 0 || s.words > maxWords || strings.Count(s.text, "*") != 1 {
 		return false
 	}
-	text = strings.TrimSpace(text)
+	text := strings.TrimSpace(s.text)
 	// "* milk" is a bullet, "5*" a rating and "*thanks" mends nothing that we would answer.
 	marked := text[0] == '*' && text[1] != ' ' || text[len(text)-1] == '*' && !isDigit(text[len(text)-2])
-	tags, explained := s.closerTags()
-	return marked && (!explained || tags&(tagYes|tagNo|tagMeeting) != 0)
-}
-
-func (s *scan) flags() Inbound {
-	return Inbound{
-		Question:   s.shapes&shapeQuestion != 0 || s.hasQuestionWords(),
-		Correction: s.says(tagCorrection, tagException|tagNothingElse|tagThanks),
-		Declined:   s.says(tagDecline, tagException) && s.shapes&shapeQuestion == 0,
-		Upset:      s.says(tagUpset, tagException) || s.shapes&shapeScorn != 0 && s.found&(tagThanks|tagAck) != 0,
-		Danger:     s.says(tagDanger, tagNotDanger),
-		WantsHuman: s.says(tagHuman, tagException),
-	}
-}
-
-// hasQuestionWords reports a question by its wording alone.
-func (s *scan) hasQuestionWords() bool {
-	if s.found&tagQuestion == 0 {
-		return false
-	}
-	for _, m := range s.matches {
-		if m.Tags&tagQuestion == 0 {
-			continue
-		}
-		at := m.Start
-		if s.tokens[at].is(shapeBreak) {
-			at++
-		}
-		// "What a relief" and "how kind" start like questions.
-		first := &s.tokens[at]
-		opensCourtesy := first.in(courtesyTags) && s.tokens[at+1].in(tagInPhrase) || first.in(tagCompliment)
-		if !first.in(tagInPhrase) && !opensCourtesy {
-			return true
-		}
-	}
-	return false
+	return marked && !meaning.Sure(model.Closes)
 }
 
 func (r *Reader) readReaction(m *Message, text string, c *Context) (Inbound, bool) {
@@ -202,8 +162,6 @@ func (c *Context) askedBy(target int) Ask {
 	return c.Sends[target].Asked
 }
 
-var wordlessGist = encodeGist(0, 0, nil)
-
 func reaction(tone tapback.Tone, asked Ask) Inbound {
 	in := Inbound{Certain: true, Gist: wordlessGist, Question: tone == tapback.Question}
 	if tone == tapback.Warm && asked != AskSpecific {
@@ -218,50 +176,15 @@ func isEmpty(text string) bool {
 
 // subjectSpeaks reports a subject that is a message in itself, and no mere title.
 func (r *Reader) subjectSpeaks(subject string) bool {
-	s := r.builtin.scan(subject)
+	s := r.scan(subject)
 	defer s.release()
-	in := s.flags()
-	consent, _ := s.consent(subject, byMail, &Context{})
-	return in.Question || in.Danger || in.WantsHuman || consent != ConsentUnchanged
+	meaning := s.meaning(s.whole())
+	consent, _ := s.consent(meaning, byMail, &Context{})
+	return s.asks(meaning) || meaning.Maybe(model.Danger) || meaning.Sure(model.Human) || meaning.Sure(model.Erasure) || consent != ConsentUnchanged
 }
 
-func (lex *lexicon) scanInbound(text string) *scan {
-	s := lex.scan(text)
-	s.markNames(tagThanks | tagGoodbye | tagMeeting | tagCourtesy | tagGreeting)
-	return s
-}
-
-func (r *Reader) inboundGist(text string, media []string) Gist {
-	s := r.builtin.scanInbound(text)
+func inboundGist(text string, media []string) Gist {
+	s := builtin().scan(text)
 	defer s.release()
-	return s.inboundGist(media)
-}
-
-func (s *scan) inboundGist(media []string) Gist {
-	s.addMedia(media)
-	if tags, explained := s.closerTags(); !explained || tags&tagMeeting != 0 || tags&^(tagYes|tagNo) == 0 {
-		s.addHeardTerms()
-	}
-	return s.gist(0)
-}
-
-// echoes reports a copy of a send of ours. A person who says "thanks, have a
-// great day" back to us is closing, and is read as that.
-func (s *scan) echoes(gist Gist, sends []Send) bool {
-	if !copies(gist, sends) {
-		return false
-	}
-	tags, explained := s.closerTags()
-	return !explained || tags&(tagHelpOffer|tagCourtesy) != 0
-}
-
-func copies(gist Gist, sends []Send) bool {
-	const alike = traitEchoable | traitQuestion
-	if traits(gist[1])&traitEchoable == 0 {
-		return false
-	}
-	return slices.ContainsFunc(sends, func(send Send) bool {
-		g := send.Gist
-		return !send.Masked && len(g) >= headerBytes && g[0] == gistVersion && traits(g[1]^gist[1])&alike == 0 && g[2:headerBytes] == gist[2:headerBytes]
-	})
+	return s.inboundGist(media, s.meaning(s.whole()))
 }

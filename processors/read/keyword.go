@@ -25,9 +25,10 @@ const (
 )
 
 const (
-	keywordTags     = tagStopKeyword | tagCarrierKeyword | tagAmbiguousKeyword
-	besideKeyword   = tagThanks | tagGoodbye | tagGreeting | tagPlease | tagName
-	maxKeywordWords = 4
+	keywordTags        = tagStopKeyword | tagCarrierKeyword | tagAmbiguousKeyword
+	besideKeyword      = tagBesideKeyword | tagThanks | tagGoodbye | tagGreeting
+	maxKeywordWords    = 4
+	maxSignatureTokens = 20
 )
 
 func (k keyword) consent(via medium, plain bool, offered []uint64) Consent {
@@ -87,8 +88,8 @@ func (s *scan) keyword() keyword {
 // message, as in "Who is this? STOP", or that follows only an "ok" or a "no,".
 func (s *scan) keywordAmongWords() Consent {
 	const unambiguous = tagStopKeyword | tagCarrierKeyword
-	afterRefusal := s.words == 2 && s.tokens[1].in(tagNo) && s.tokens[2].is(shapeBreak)
-	if afterRefusal || (s.words == 2 && s.tokens[1].in(tagAck)) {
+	// "No stop" may be about a bus.
+	if s.words == 2 && s.tokens[1].has(roleCommon) && (s.tokens[2].is(shapeBreak) || !s.tokens[1].has(roleNegation)) {
 		if last := len(s.tokens) - 2; s.keywordTagsOf(s.tokens[last:last+1])&unambiguous != 0 {
 			return OptOutInferred
 		}
@@ -135,13 +136,11 @@ func (s *scan) keywordTagsOf(words []token) pattern.Tags {
 
 // companyOf sorts what follows a keyword.
 func companyOf(rest []token, polite bool) company {
-	found, newLine := nothing, false
+	newLine := false
 	for i := range rest {
 		switch t := &rest[i]; {
 		case t.is(shapeBreak):
 			newLine = newLine || t.is(shapeLine)
-		case t.in(tagName):
-			found = signature
 		case t.in(besideKeyword):
 			polite = true
 		case t.in(keywordTags):
@@ -159,20 +158,17 @@ func companyOf(rest []token, polite bool) company {
 	if polite {
 		return courtesy
 	}
-	return found
+	return nothing
 }
 
 // isSignature reports a name, and under a line of its own perhaps a job and a number.
 func isSignature(tokens []token, ownLine bool) bool {
-	first := &tokens[0]
-	guessed := first.word == nil && first.roles == 0 && first.is(shapeCapital|shapeLetter)
-	if len(tokens) > 2*maxSignatureWords || (!isListedName(first) && !guessed) {
+	if first := &tokens[0]; len(tokens) > maxSignatureTokens || first.word != nil || !first.is(shapeCapital|shapeLetter) {
 		return false
 	}
 	return !slices.ContainsFunc(tokens, func(t token) bool {
-		ofName := t.is(shapeBreak|shapeCapital|shapeLetter) || isListedName(&t)
-		detail := ownLine && (t.is(shapeNumber|shapeLink|shapeShout) || t.word == nil)
-		return t.is(shapeQuestion) || t.has(roleDay|roleNegation) || (!ofName && !detail)
+		detail := ownLine && t.is(shapeNumber|shapeLink|shapeShout)
+		return t.is(shapeQuestion) || t.has(roleDay|roleNegation) || !t.is(shapeBreak|shapeCapital|shapeLetter) && !detail
 	})
 }
 

@@ -1,19 +1,10 @@
 package read
 
 import (
-	"embed"
-	"fmt"
-	"maps"
-	"path"
-	"slices"
-	"strings"
-
-	"github.com/goccy/go-yaml"
-
 	"github.com/tacet-gate/tacet/processors/read/internal/pattern"
 )
 
-// Language is the phrases and words of one language. Every field is optional.
+// Language is a policy's phrases and words for one language. Every field is optional.
 // A phrase is plain text or a pattern, and an entry of a word list holds one or
 // more words; docs/languages.md has the syntax.
 type Language struct {
@@ -91,7 +82,7 @@ type Language struct {
 	Synonyms []string `json:"synonyms,omitempty" yaml:"synonyms,omitempty"`
 }
 
-// The tag of each phrase list, and two that are worked out from the text.
+// The tag of each phrase list.
 const (
 	tagThanks pattern.Tags = 1 << iota
 	tagGoodbye
@@ -117,12 +108,6 @@ const (
 	tagOptOut
 	tagNotOptOut
 	tagOptIn
-	tagNotOptIn
-	tagStopKeyword
-	tagCarrierKeyword
-	tagAmbiguousKeyword
-	tagStartKeyword
-	tagResumeKeyword
 	tagPleasantry
 	tagAnythingElse
 	tagCheckIn
@@ -135,20 +120,18 @@ const (
 	tagFailure
 	tagFailureAdvice
 	tagProviderError
-	tagWish
-	tagCompliment
-	tagNotCloser
-	tagPlease
+
+	// Only these are in the built-in languages.
+	tagStopKeyword
+	tagCarrierKeyword
+	tagAmbiguousKeyword
+	tagStartKeyword
+	tagResumeKeyword
+	tagBesideKeyword
 	tagOfferVerb
 	tagOfferPurpose
 	tagVaguePurpose
-	tagSelf
-	tagStockAdvice
-	tagProgress
-	tagProgressLead
-	tagOutcome
-	tagName     // who is addressed, or who signs
-	tagInPhrase // a later word of a courtesy, so not the start of a question
+	tagStamp
 )
 
 type phraseList struct {
@@ -200,19 +183,11 @@ func (s source) phraseLists() []phraseList {
 		{"failures", s.Failures, tagFailure},
 		{"failure_advice", s.FailureAdvice, tagFailureAdvice},
 		{"provider_errors", s.ProviderErrors, tagProviderError},
-		{"wishes", s.Wishes, tagWish},
-		{"compliments", s.Compliments, tagCompliment},
-		{"not_closers", s.NotClosers, tagNotCloser},
-		{"not_opt_ins", s.NotOptIns, tagNotOptIn},
-		{"pleases", s.Pleases, tagPlease},
+		{"beside_keywords", s.BesideKeywords, tagBesideKeyword},
 		{"offer_verbs", s.OfferVerbs, tagOfferVerb},
 		{"offer_purposes", s.OfferPurposes, tagOfferPurpose},
 		{"vague_purposes", s.VaguePurposes, tagVaguePurpose},
-		{"selves", s.Selves, tagSelf},
-		{"stock_advice", s.StockAdvice, tagStockAdvice},
-		{"progress", s.Progress, tagProgress},
-		{"progress_leads", s.ProgressLeads, tagProgressLead},
-		{"outcomes", s.Outcomes, tagOutcome},
+		{"stamps", s.Stamps, tagStamp},
 	}
 }
 
@@ -225,99 +200,19 @@ type wordList struct {
 func (s source) wordLists() []wordList {
 	return []wordList{
 		{"soft_words", s.SoftWords, roleSoft},
-		{"warm_words", s.WarmWords, roleWarm},
-		{"service_words", s.ServiceWords, roleService},
+		{"warm_words", s.WarmWords, roleSoft},
+		{"service_words", s.ServiceWords, roleSoft},
+		{"names", s.Names, roleSoft},
 		{"signal_words", s.SignalWords, roleSignal},
-		{"names", s.Names, roleName},
-		{"often_misspelt", s.OftenMisspelt, roleMisspelt},
-		{"lookalikes", s.Lookalikes, 0},
+		{"contrasts", s.Contrasts, roleSignal},
 		{"stop_words", s.StopWords, roleStop},
-		{"weak_words", s.WeakWords, roleWeak},
 		{"negations", s.Negations, roleNegation},
-		{"contrasts", s.Contrasts, roleContrast},
 		{"days", s.Days, roleDay},
 		{"references", s.References, roleReference},
-		{"directions", s.Directions, roleDirection},
-		{"futures", s.Futures, roleFuture},
-		{"weighed_words", s.WeighedWords, roleWeighed},
-		{"talk_words", s.TalkWords, roleTalk},
-		{"choice_words", s.ChoiceWords, roleChoice},
+		{"loose_days", s.LooseDays, roleDay | roleLoose},
+		{"common_words", s.CommonWords, roleCommon},
+		{"selves", s.Selves, roleSelf},
+		{"parcel_words", s.ParcelWords, roleParcel},
+		{"capital_nouns", s.CapitalNouns, roleCapitalNouns},
 	}
-}
-
-//go:embed languages
-var languageFiles embed.FS
-
-// source is all or part of a language: a built-in file, or a policy's entry.
-type source struct {
-	code string
-	*Language
-	extras
-}
-
-// extras are the lists that only a built-in language has.
-type extras struct {
-	Wishes       []string `yaml:"wishes"`
-	Compliments  []string `yaml:"compliments"`
-	WeighedWords []string `yaml:"weighed_words"`
-	NotClosers   []string `yaml:"not_closers"`
-	TalkWords    []string `yaml:"talk_words"`
-	ChoiceWords  []string `yaml:"choice_words"`
-
-	NotOptIns     []string `yaml:"not_opt_ins"`
-	Pleases       []string `yaml:"pleases"`
-	OfferVerbs    []string `yaml:"offer_verbs"`
-	OfferPurposes []string `yaml:"offer_purposes"`
-	VaguePurposes []string `yaml:"vague_purposes"`
-	Selves        []string `yaml:"selves"`
-	StockAdvice   []string `yaml:"stock_advice"`
-	Progress      []string `yaml:"progress"`
-	ProgressLeads []string `yaml:"progress_leads"`
-	Outcomes      []string `yaml:"outcomes"`
-
-	Paraphrases map[string][]string `yaml:"paraphrases"`
-}
-
-// builtinSources reads languages/<code>/*.yaml.
-func builtinSources() ([]source, error) {
-	var sources []source
-	folders, err := languageFiles.ReadDir("languages")
-	if err != nil {
-		return nil, fmt.Errorf("list built-in languages: %w", err)
-	}
-	for _, folder := range folders {
-		files, err := languageFiles.ReadDir(path.Join("languages", folder.Name()))
-		if err != nil {
-			return nil, fmt.Errorf("list built-in languages: %w", err)
-		}
-		for _, file := range files {
-			name := path.Join("languages", folder.Name(), file.Name())
-			var lists struct {
-				Language Language `yaml:",inline"`
-				Extras   extras   `yaml:",inline"`
-			}
-			data, err := languageFiles.ReadFile(name)
-			if err == nil {
-				err = yaml.UnmarshalWithOptions(data, &lists, yaml.Strict())
-			}
-			if err != nil {
-				return nil, fmt.Errorf("read %s: %w", name, err)
-			}
-			sources = append(sources, source{folder.Name(), &lists.Language, lists.Extras})
-		}
-	}
-	return sources, nil
-}
-
-func policySources(languages map[string]Language) []source {
-	var sources []source
-	for _, code := range slices.Sorted(maps.Keys(languages)) {
-		language := languages[code]
-		sources = append(sources, source{code: strings.ToLower(code), Language: &language})
-	}
-	return sources
-}
-
-func (s source) fault(field, entry string, err error) error {
-	return fmt.Errorf("language %q, %s, entry %q: %w", s.code, field, entry, err)
 }

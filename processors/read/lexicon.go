@@ -4,37 +4,30 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/tacet-gate/tacet/processors/read/internal/model"
 	"github.com/tacet-gate/tacet/processors/read/internal/pattern"
 )
 
 // role is the set of word lists that a word is on.
-type role uint32
+type role uint16
 
 const (
-	roleSoft role = 1 << iota
-	roleWarm
-	roleService
-	roleSignal
-	roleName
-	roleMisspelt
+	roleSoft   role = 1 << iota // a policy's: it may stand in a courtesy
+	roleSignal                  // a policy's: it may not
 	roleStop
-	roleWeak
 	roleNegation
-	roleContrast
 	roleDay
+	roleNumber // "two"
+	roleLoose  // a fact only where it takes the place of another
 	roleReference
-	roleDirection
-	roleFuture
-	roleNumber  // a synonym of a number: "two"
-	roleWeighed // the model may weigh it, though another list would veto it
-	roleTalk    // about the talk itself: "rephrase", "understand"
-	roleChoice  // marks a time or a link as the writer's choice
+	roleCommon
+	roleSelf
+	roleParcel
+	roleCapitalNouns
 
-	// meaningRoles pass from a word to its other forms and its synonyms.
-	meaningRoles = roleWeak | roleContrast | roleNumber
+	factRoles = roleNegation | roleDay | roleNumber
 )
 
 // word is an entry of the lexicon.
@@ -42,54 +35,36 @@ type word struct {
 	text    string
 	id      pattern.Word
 	roles   role
-	hash    uint64 // of the text
-	meaning uint64 // shared by its forms and synonyms
-	edges   model.Edges
+	hash    uint64  // of the text
+	meaning uint64  // shared by its forms, and by a day's or a number's names in every language
 	spells  []*word // what it stands for, if it is a spelling
-
-	paraphrases []paraphrase // those that start with it
-}
-
-// sense is what all words with one stem have in common.
-type sense struct {
-	meaning uint64
-	roles   role
 }
 
 // lexicon is every language compiled into one, since people mix them.
 type lexicon struct {
-	words    map[string]*word
-	senses   map[uint64]sense // by the hash of a stem
-	misspelt [26][]*word      // by first letter
-	phrases  *pattern.Automaton
-	weights  *[model.Sides]model.Weights // nil to go by phrases alone
+	words   map[string]*word
+	phrases *pattern.Automaton
 }
 
 var errNoWords = errors.New("it has no words")
 
 func compile(sources []source) (*lexicon, error) {
-	lex := &lexicon{words: make(map[string]*word, 8192), senses: map[uint64]sense{}}
+	lex := &lexicon{words: make(map[string]*word, 2048)}
 	// Spellings come first, since they apply to the phrases as they do to messages.
-	for _, step := range []func(source) error{lex.addSpellings, lex.addWords, lex.addSynonyms, lex.addParaphrases} {
+	for _, step := range []func(source) error{lex.addSpellings, lex.addSeries, lex.addWords, lex.addSynonyms} {
 		for _, s := range sources {
 			if err := step(s); err != nil {
 				return nil, err
 			}
 		}
 	}
-	if err := lex.addPhrases(sources); err != nil {
-		return nil, err
-	}
-	lex.settleMeanings()
-	var err error
-	lex.weights, err = loadWeights()
-	return lex, err
+	return lex, lex.addPhrases(sources)
 }
 
 func (lex *lexicon) intern(text string) *word {
 	w := lex.words[text]
 	if w == nil {
-		w = &word{text: text, id: pattern.Word(len(lex.words) + 1), hash: hashOf(text), edges: model.EdgesOf(text)}
+		w = &word{text: text, id: pattern.Word(len(lex.words) + 1), hash: hashOf(text), meaning: stemHash([]byte(text))}
 		lex.words[text] = w
 	}
 	return w
@@ -147,26 +122,46 @@ func (lex *lexicon) addWords(s source) error {
 	return nil
 }
 
+var (
+	weekdayNames = strings.Fields("monday tuesday wednesday thursday friday saturday sunday")
+	monthNames   = strings.Fields("january february march april may june july august september october november december")
+)
+
+// addSeries gives a day, a month or a number one meaning in every language.
+func (lex *lexicon) addSeries(s source) error {
+	add := func(series string, roles func(int) role, meaning func(int) uint64) {
+		for n, forms := range strings.Fields(series) {
+			for form := range strings.SplitSeq(forms, "|") {
+				if folded, _ := foldWord(nil, form, 0); len(folded) > 0 {
+					w := lex.intern(string(folded))
+					w.roles, w.meaning = w.roles|roles(n), meaning(n)
+				}
+			}
+		}
+	}
+	day := func(int) role { return roleDay }
+	add(s.Weekdays, day, func(n int) uint64 { return stemHash([]byte(weekdayNames[n])) })
+	add(s.Months, day, func(n int) uint64 { return stemHash([]byte(monthNames[n])) })
+	// "One" is mostly no number, and other languages' numbers are often somebody's ordinary words.
+	add(s.Numbers, func(n int) role {
+		if n == 0 || s.code != "en" {
+			return roleNumber | roleLoose
+		}
+		return roleNumber
+	}, func(n int) uint64 { return hashOf(strconv.Itoa(n + 1)) })
+	return nil
+}
+
 func (lex *lexicon) addSynonyms(s source) error {
 	for _, group := range s.Synonyms {
 		words := lex.learn(group)
 		if len(words) < 2 {
 			return s.fault("synonyms", group, errors.New("a group needs two words or more"))
 		}
-		head := sense{meaning: stemHash([]byte(words[0].text))}
-		if isDigit(words[0].text[0]) {
-			head = sense{meaning: words[0].hash, roles: roleNumber}
-		}
-		for _, w := range words {
-			// Numbers and days have no other forms: "tens" is not ten.
-			if head.roles == roleNumber || w.roles&roleDay != 0 {
-				w.meaning, w.roles = head.meaning, w.roles|head.roles
-				continue
-			}
-			// The lowest wins, so that the order of the lists cannot change a gist.
-			stem := stemHash([]byte(w.text))
-			if old, ok := lex.senses[stem]; !ok || head.meaning < old.meaning {
-				lex.senses[stem] = head
+		for _, w := range words[1:] {
+			w.meaning, w.roles = words[0].meaning, w.roles|words[0].roles&factRoles
+			if isDigit(words[0].text[0]) {
+				w.meaning, w.roles = words[0].hash, w.roles|roleNumber
 			}
 		}
 	}
@@ -212,35 +207,4 @@ func (lex *lexicon) addPhrases(sources []source) error {
 	}
 	lex.phrases = builder.Build()
 	return nil
-}
-
-// settleMeanings gives each word its meaning, and the roles of that meaning.
-func (lex *lexicon) settleMeanings() {
-	shared := map[uint64]role{}
-	for _, w := range lex.words {
-		if w.meaning == 0 {
-			w.meaning = lex.senseOf([]byte(w.text)).meaning
-		}
-		shared[w.meaning] |= w.roles & meaningRoles
-		if first := w.text[0]; w.roles&roleMisspelt != 0 && 'a' <= first && first <= 'z' {
-			lex.misspelt[first-'a'] = append(lex.misspelt[first-'a'], w)
-		}
-	}
-	for _, w := range lex.words {
-		w.roles |= shared[w.meaning]
-		if w.roles&(roleNumber|roleDay) == 0 && shared[w.meaning] != 0 {
-			lex.senses[stemHash([]byte(w.text))] = sense{w.meaning, shared[w.meaning]}
-		}
-	}
-	for _, words := range lex.misspelt {
-		slices.SortFunc(words, func(a, b *word) int { return strings.Compare(a.text, b.text) })
-	}
-}
-
-func (lex *lexicon) senseOf(folded []byte) sense {
-	stem := stemHash(folded)
-	if known, ok := lex.senses[stem]; ok {
-		return known
-	}
-	return sense{meaning: stem}
 }

@@ -2,9 +2,13 @@ package read
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
+
+var measures = strings.Fields("h hr hrs hour hours min mins minutes sec day days lb lbs kg mg ml km mi ft gb uhr")
 
 // takeNumber reads a number in one spelling, so that "3:00 PM" is "3pm" and
 // "$1,450.00" is "$1450".
@@ -28,21 +32,24 @@ func (s *scan) takeNumber(text string, at int) int {
 			if len(minutes) > 0 && string(minutes) != "00" {
 				s.folded = append(append(s.folded, ':'), minutes...)
 			}
-			s.addNumber(s.folded, shapeClock|stampIf(isClock))
+			s.addNumber(s.folded, shapeClock)
 			if meridiem != "" {
 				s.add(token{hash: hashOf(meridiem), meaning: hashOf(meridiem), shape: shapeUnit | shapeClock})
 			}
 			return after
 		}
 	}
-	suffix, after := foldWord(s.folded[:0], text, end)
+	suffix, after := s.folded[:0], end
+	if r, _ := utf8.DecodeRuneInString(text[end:]); !isJoined(r) {
+		suffix, after = foldWord(suffix, text, end)
+	}
 	s.folded = suffix
 	switch string(suffix) {
 	case "":
 	case "st", "nd", "rd", "th", "º":
 		form |= shapeOrdinal
 	default:
-		if len(suffix) > 1 && s.lex.words[string(suffix)] != nil {
+		if slices.Contains(measures, string(suffix)) {
 			after = end // "5min" is two words
 		} else {
 			digits, form = append(digits, suffix...), form|shapeCode

@@ -70,32 +70,3 @@ func atoi(digits string) int {
 	n, _ := strconv.Atoi(digits) // the pattern lets only digits through
 	return n
 }
-
-// isProgress reports a short line that only says that work is under way.
-func (s *scan) isProgress() bool {
-	const maxWords = 30
-	if s.words > maxWords || s.shapes&(shapeAmount|shapeLink|shapeQuestion) != 0 {
-		return false
-	}
-	found := false
-	for sentence := range sentences(s.tokens) {
-		working := tagsOf(sentence)&(tagProgress|tagStatus) != 0 || opensWithGerund(sentence)
-		polite := !slices.ContainsFunc(sentence, func(t token) bool { return !t.is(shapeBreak) && !t.in(politeTags) })
-		if !working && !polite {
-			return false
-		}
-		found = found || working
-	}
-	return found
-}
-
-// opensWithGerund knows "Searching the archive" and "I'm now checking your card",
-// and leaves "Parking is free" and "I'm sending it, and it will arrive Friday".
-func opensWithGerund(sentence []token) bool {
-	for i := range sentence {
-		if t := &sentence[i]; !t.is(shapeBreak) && !t.in(tagProgressLead) && (t.edges.IsGerund() || !t.in(politeTags)) {
-			return t.edges.IsGerund() && tagsOf(sentence[i:])&tagOutcome == 0
-		}
-	}
-	return false
-}

@@ -1,9 +1,12 @@
 package read
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"sync"
+
+	"github.com/tacet-gate/tacet/processors/read/internal/model"
 )
 
 // Options are a policy's additions to what the reader knows.
@@ -17,54 +20,51 @@ type Options struct {
 
 // Reader reads messages. It is immutable and safe for concurrent use.
 type Reader struct {
-	lexicon *lexicon
-	// builtin alone makes gists, so that stored ones outlive a policy change.
-	builtin *lexicon
-	tokens  silenceTokens
+	// own has a policy's phrases too, and is nil if there are none. Gists are
+	// made without it, so that stored ones outlive a policy change.
+	own    *lexicon
+	tokens silenceTokens
 }
 
-var loadBuiltinSources = sync.OnceValues(builtinSources)
+// builtin is compiled when the first text is read.
+var builtin = sync.OnceValue(func() *lexicon { return must(compile(builtinSources())) })
 
-var loadDefault = sync.OnceValues(func() (*Reader, error) {
-	sources, err := loadBuiltinSources()
-	if err != nil {
-		return nil, err
-	}
-	builtin, err := compile(sources)
-	if err != nil {
-		return nil, err
-	}
-	return &Reader{lexicon: builtin, builtin: builtin}, nil
-})
+var defaultReader Reader
 
 // Default returns the Reader for empty Options.
-func Default() *Reader {
-	reader, err := loadDefault()
-	if err != nil {
-		panic(fmt.Sprintf("read: the embedded languages are broken: %v", err))
-	}
-	return reader
-}
+func Default() *Reader { return &defaultReader }
 
 // New returns a Reader that knows the built-in languages and the Options.
 func New(options Options) (*Reader, error) {
-	base, err := loadDefault()
+	tokens, err := newSilenceTokens(options.SilenceTokens)
 	if err != nil {
 		return nil, err
 	}
-	reader := *base
-	if reader.tokens, err = newSilenceTokens(options.SilenceTokens); err != nil {
-		return nil, err
+	reader := &Reader{tokens: tokens}
+	if len(options.Languages) > 0 {
+		if reader.own, err = compile(slices.Concat(builtinSources(), policySources(options.Languages))); err != nil {
+			return nil, err
+		}
 	}
-	if len(options.Languages) == 0 {
-		return &reader, nil
-	}
-	sources, err := loadBuiltinSources()
-	if err != nil {
-		return nil, err
-	}
-	if reader.lexicon, err = compile(slices.Concat(sources, policySources(options.Languages))); err != nil {
-		return nil, err
-	}
-	return &reader, nil
+	return reader, nil
 }
+
+// scan splits text with all that the reader knows. The caller releases the result.
+func (r *Reader) scan(text string) *scan {
+	if r.own != nil {
+		return r.own.scan(text)
+	}
+	return builtin().scan(text)
+}
+
+// Version is a hash of the model's weights and the built-in lists. It is part
+// of a policy revision, so that a replay can tell when it is using another reader.
+var Version = sync.OnceValue(func() string {
+	hash, weights := sha256.New(), model.Hash()
+	hash.Write(weights[:])
+	hash.Write(must(listFiles.ReadFile("sets.yaml")))
+	for _, name := range languageFileNames() {
+		hash.Write(must(listFiles.ReadFile("languages/" + name)))
+	}
+	return fmt.Sprintf("%.3x", hash.Sum(nil))
+})

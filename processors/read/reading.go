@@ -1,11 +1,7 @@
 // Package read turns text into the few facts that the rules need: what an
-// inbound message is, and what a draft holds. It is deterministic, does no I/O
-// and takes time linear in the text's length.
+// inbound message is, and what a draft holds. It is deterministic and does no
+// I/O. A model reads the meaning. Keywords, numbers, days and markup are parsed.
 package read
-
-// Version changes whenever a text may read differently. It is part of a policy
-// revision, so that a replay can tell when it is using another reader.
-const Version = 2
 
 // Gist is a message boiled down for comparison: opaque, versioned by its first
 // byte and at most MaxGistBytes long. Threads store it in place of the text.
@@ -106,8 +102,8 @@ type Inbound struct {
 	// Quotable stands for a subject that tells of danger or opts out, since replies repeat it. Otherwise it is 0.
 	Quotable uint64
 
-	// Certain is false when the message needs an answer only because nothing
-	// better could be made of it.
+	// Certain is false when the message needs an answer only because the model
+	// cannot tell whether it closes, or does not know its language.
 	Certain bool
 
 	Question   bool // asks something directly, with or without a question mark
@@ -116,12 +112,14 @@ type Inbound struct {
 	Upset      bool
 	Danger     bool
 	WantsHuman bool
+	Erasure    bool // asks us to erase the person's data
 
-	// Farewell is thanks or a goodbye with no question, request or fact in
-	// sight, even if it holds too many unknown words to be called a closer.
+	// Farewell is what may be thanks or a goodbye, even if it is too doubtful to be called a closer.
 	Farewell bool
-	// Parting is weaker: it may hide a statement in words that we do not know.
-	Parting bool
+	// Generated is prose that may be another assistant's.
+	Generated bool
+	// Length is the number of characters that the sender wrote, less quotes and signature.
+	Length int
 	// Refuses is a closer that turns down whatever we asked.
 	Refuses bool
 }
@@ -154,6 +152,7 @@ type Edit string
 const (
 	CutToken     Edit = "silence_token"
 	CutReasoning Edit = "reasoning"
+	CutToolCall  Edit = "tool_call"
 )
 
 // Draft is the reading of an outbound message.
@@ -169,27 +168,23 @@ type Draft struct {
 	MaskedGist Gist
 
 	Offers []Offer
-	// Quotable stands for the phrases and the subject that would read as an opt-out or as danger if they came back.
+	// Quotable stands for the sentences and the subject that would read as an opt-out or as danger if they came back.
 	Quotable []uint64
 	Part     Marker // zero if there is none
 
-	Token    bool // a silence token stood alone or at an edge
+	Token    bool // a silence token stood alone or at an edge, or the model's notes chose silence
 	Blank    bool // nothing visible is left in the text or the HTML; media aside
-	Fallback bool // a canned failure, or HTML that mixes control text with a message
+	Fallback bool // machine text: a raw error, a tool call, a model's notes, an unfilled placeholder
 	Status   bool // a status line: "I've asked the team"
 	Progress bool // a status line, or one that only says that work is under way
+	Stock    bool // a canned line that fits any message: "Sorry, I didn't understand that"
 	Promise  bool // we say that we will come back
 	Filler   bool // a greeting or check-in with nothing concrete
 	Guilt    bool // pressure to keep the person talking
-	Farewell bool // only thanks, "you're welcome", a goodbye or emoji
-	Parting  bool // thanks or a goodbye, beside words that show no fact or request
+	Farewell bool // it may be only thanks, "you're welcome", a goodbye or emoji
 
-	// Particular is set when a part cannot be taken for a courtesy in unknown
-	// words: it is in a language that we cannot read, or says where to meet.
-	Particular bool
-
-	content content
-	points  []point
+	// content is Gist, as read with the policy's phrases.
+	content Gist
 }
 
 // News says whether a draft adds anything to its thread.

@@ -1,6 +1,13 @@
 package read
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
+
+// channelMarkers are how some models frame their reasoning and their turn.
+var channelMarkers = regexp.MustCompile(`(?s)<\|channel\|?>\s*(thought|analysis|commentary).*?(<channel\|>|<\|end\|>|$)|` +
+	`<\|(start|im_start)\|>assistant|<\|channel\|>final|<\|(message|end|return|im_end|eot_id|endoftext)\|>`)
 
 var reasoningTags = [...]string{"think", "thinking", "thought", "thoughts", "reasoning", "reflection", "scratchpad", "analysis", "internal", "inner_monologue"}
 
@@ -13,6 +20,11 @@ type reasoningTag struct {
 // cutReasoning removes a model's reasoning: between tags, after a tag that is
 // never closed, and before one that was never opened.
 func cutReasoning(text string) (string, bool) {
+	if strings.Contains(text, "<|") {
+		if rest := channelMarkers.ReplaceAllString(text, ""); rest != text && !strings.Contains(text, "`") {
+			return strings.TrimFunc(rest, isBlank), true
+		}
+	}
 	var kept []byte
 	var opened reasoningTag
 	from, depth, cut := 0, 0, false

@@ -31,19 +31,17 @@ const (
 	shapeUnit // am, pm, a currency or a percent sign
 	shapeLink
 	shapeNumbered // it follows a "#"
-	shapeStamp    // a time with a colon or a link with a digit, which a machine may change on every message
 	shapeShout    // a word in capitals
-	shapeNegated  // a negation that a paraphrase took in
 )
 
 type token struct {
 	word    *word // nil if the lexicon lacks it
 	hash    uint64
 	meaning uint64
-	edges   model.Edges
 	tags    pattern.Tags // of the phrases that cover it
 	shape   shape
 	roles   role
+	end     int // in the text
 }
 
 func (t *token) is(s shape) bool { return t.shape&s != 0 }
@@ -61,20 +59,23 @@ func (t *token) isFact() bool {
 // start and end with a break, and two breaks never touch.
 type scan struct {
 	lex     *lexicon
+	text    string
+	clipped bool // the text lacks its middle
 	tokens  []token
 	matches []pattern.Match
 	found   pattern.Tags // of all matches
 	shapes  shape        // of all tokens
+	roles   role         // of all tokens
 	words   int
 	symbols uint64 // a hash of the emoji and symbols
 
-	learning bool // add unknown words to the lexicon, and repair none
+	learning bool // add unknown words to the lexicon
 
 	// Reused between scans.
 	folded, spare []byte
 	plain         []pattern.Token
 	terms         []term
-	weighed       []model.Word
+	bag           model.Bag
 }
 
 var scans = sync.Pool{New: func() any { return new(scan) }}
@@ -88,7 +89,7 @@ func newScan(lex *lexicon) *scan {
 	s := scans.Get().(*scan)
 	*s = scan{
 		lex: lex, tokens: s.tokens[:0], matches: s.matches[:0],
-		folded: s.folded, spare: s.spare, plain: s.plain[:0], terms: s.terms[:0], weighed: s.weighed,
+		folded: s.folded, spare: s.spare, plain: s.plain[:0], terms: s.terms[:0], bag: s.bag,
 	}
 	return s
 }
@@ -99,13 +100,12 @@ func (s *scan) release() {
 	}
 }
 
-// courtesyTags are the phrases whose inner words start no question: the "is it"
-// of "that is it".
-const courtesyTags = tagThanks | tagGoodbye | tagMeeting | tagAck | tagCourtesy | tagHelpOffer | tagNothingElse | tagHoldOn | tagNo | tagAside
-
 // scan splits text and finds its phrases. The caller releases the result.
 func (lex *lexicon) scan(text string) *scan {
 	s := newScan(lex)
+	if len(text) > model.MaxBytes {
+		s.symbols, s.clipped, text = hashOf(text), true, model.Clip(text)
+	}
 	s.tokens = slices.Grow(s.tokens, len(text)/typicalWordBytes)
 	s.split(text)
 	s.plain = slices.Grow(s.plain, len(s.tokens))
@@ -116,20 +116,9 @@ func (lex *lexicon) scan(text string) *scan {
 	s.matches = lex.phrases.Find(s.matches, s.plain)
 	for _, m := range s.matches {
 		s.found |= m.Tags
-		tags := m.Tags
 		for i := m.Start; i < m.End; i++ {
 			if t := &s.tokens[i]; !t.is(shapeBreak) {
-				t.tags |= tags
-				if tags&courtesyTags != 0 {
-					tags |= tagInPhrase
-				}
-			}
-		}
-	}
-	if s.found&tagNotCourtesy != 0 {
-		for i := range s.tokens {
-			if t := &s.tokens[i]; t.in(tagNotCourtesy) {
-				t.tags &^= courtesyTags | politeTags
+				t.tags |= m.Tags
 			}
 		}
 	}
@@ -161,25 +150,10 @@ func (t *token) forPatterns() pattern.Token {
 		plain.Class |= pattern.Number
 	case t.has(roleDay):
 		plain.Class |= pattern.Day
-	case t.edges.IsPast() && !t.is(shapeCapital) && !t.has(roleWarm|roleService):
-		// Something happened: "enjoy the room we swapped".
-	case !t.is(shapeLink) && !t.has(roleSignal|roleNegation|roleContrast):
+	case !t.is(shapeLink) && !t.has(roleSignal|roleNegation):
 		plain.Class |= pattern.Thing
 	}
 	return plain
-}
-
-// says reports a match of tag that no match of unless overlaps.
-func (s *scan) says(tag, unless pattern.Tags) bool {
-	if s.found&tag == 0 {
-		return false
-	}
-	for _, m := range s.matches {
-		if m.Tags&tag != 0 && tagsOf(s.tokens[m.Start:m.End])&unless == 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // isOnly reports that phrases of tag make up the whole text.
@@ -203,31 +177,31 @@ func tagsOf(tokens []token) pattern.Tags {
 	return tags
 }
 
-// clauses yields each run of words between breaks, and the break after it.
-func clauses(tokens []token) iter.Seq2[[]token, shape] { return runs(tokens, shapeBreak) }
+// span is the tokens from one index up to another. It ends with a break, and follows one.
+type span struct{ from, to int }
 
-// sentences yields each sentence with the break that ends it, and that break's shape.
-func sentences(tokens []token) iter.Seq2[[]token, shape] {
-	return func(yield func([]token, shape) bool) {
-		for run, end := range runs(tokens, shapeSentence) {
-			if !yield(run[:len(run)+1], end) {
-				return
-			}
-		}
+func (s *scan) whole() span { return span{1, len(s.tokens)} }
+
+func (s *scan) tokensOf(part span) []token { return s.tokens[part.from:part.to] }
+
+func (s *scan) textOf(part span) string {
+	if part.from == 1 {
+		return s.text[:s.tokens[part.to-1].end] // with any emoji that opens the text
 	}
+	return s.text[s.tokens[part.from-1].end:s.tokens[part.to-1].end]
 }
 
-func runs(tokens []token, until shape) iter.Seq2[[]token, shape] {
-	return func(yield func([]token, shape) bool) {
-		start := 0
-		for i := range tokens {
-			if !tokens[i].is(until) {
-				continue
+// spans yields the clauses, for shapeBreak, or the sentences, for shapeSentence.
+func (s *scan) spans(within span, until shape) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		from := within.from
+		for i := from; i < within.to; i++ {
+			if s.tokens[i].is(until) {
+				if !yield(span{from, i + 1}) {
+					return
+				}
+				from = i + 1
 			}
-			if i > start && !yield(tokens[start:i], tokens[i].shape) {
-				return
-			}
-			start = i + 1
 		}
 	}
 }

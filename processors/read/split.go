@@ -6,58 +6,73 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/tacet-gate/tacet/processors/read/internal/model"
 	"github.com/tacet-gate/tacet/processors/read/internal/tapback"
 )
 
 // split turns text into tokens.
 func (s *scan) split(text string) {
+	if strings.ContainsFunc(text, isOtherDigit) {
+		text = strings.Map(asciiDigit, text)
+	}
+	s.text = text
 	s.addBreak(shapeSentence)
 	for at := 0; at < len(text); {
-		c := text[at]
-		if c == ' ' {
+		if text[at] == ' ' {
 			at++
 			continue
 		}
-		if (isLetter(c) || isDigit(c)) && (at == 0 || strings.IndexByte(" \n\t(<[\"", text[at-1]) >= 0) {
-			if size := linkLength(text[at:]); size > 0 {
-				s.addLink(text[at : at+size])
-				at += size
-				continue
-			}
+		first := len(s.tokens)
+		at = s.take(text, at)
+		if s.tokens[len(s.tokens)-1].is(shapeBreak) {
+			first = min(first, len(s.tokens)-1)
 		}
-		r, size := utf8.DecodeRuneInString(text[at:])
-		switch {
-		case isDigit(c):
-			at = s.takeNumber(text, at)
-		case isLetter(c) || r >= utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsNumber(r)):
-			at = s.takeWord(text, at)
-		default:
-			if face, tone := emoticon(text[at:]); face > 0 {
-				s.addSymbol(text[at:at+face], tone)
-				size = face
-			} else {
-				s.takeMark(text, at, r, size)
-			}
-			at += size
+		for i := first; i < len(s.tokens); i++ {
+			s.tokens[i].end = at
 		}
 	}
 	s.addBreak(shapeSentence | shapeLine)
+	s.tokens[len(s.tokens)-1].end = len(text)
+}
+
+// take adds what starts at text[at], and returns where it ends.
+func (s *scan) take(text string, at int) int {
+	c := text[at]
+	if (isLetter(c) || isDigit(c)) && (at == 0 || text[at-1] >= utf8.RuneSelf || strings.IndexByte(" \n\t(<[\"", text[at-1]) >= 0) {
+		if size := linkLength(text[at:]); size > 0 {
+			s.addLink(text[at : at+size])
+			return at + size
+		}
+	}
+	r, size := utf8.DecodeRuneInString(text[at:])
+	switch {
+	case isDigit(c):
+		return s.takeNumber(text, at)
+	case isJoined(r):
+		return s.takeJoined(text, at)
+	case isLetter(c) || r >= utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsNumber(r)):
+		return s.takeWord(text, at)
+	}
+	if face, tone := emoticon(text[at:]); face > 0 {
+		s.addSymbol(text[at:at+face], tone)
+		return at + face
+	}
+	s.takeMark(text, at, r, size)
+	return at + size
 }
 
 func (s *scan) add(t token) {
 	s.tokens = append(s.tokens, t)
 	s.shapes |= t.shape
+	s.roles |= t.roles
 	s.words++
 }
 
 func (s *scan) addKnown(w *word, form shape) {
 	if w.spells == nil {
-		s.add(token{word: w, hash: w.hash, meaning: w.meaning, edges: w.edges, roles: w.roles, shape: form})
-		return
+		s.add(token{word: w, hash: w.hash, meaning: w.meaning, roles: w.roles, shape: form})
 	}
 	for _, part := range w.spells {
-		s.add(token{word: part, hash: part.hash, meaning: part.meaning, edges: part.edges, roles: part.roles, shape: form})
+		s.add(token{word: part, hash: part.hash, meaning: part.meaning, roles: part.roles, shape: form})
 	}
 }
 
@@ -75,15 +90,6 @@ func (s *scan) addSymbol(symbol string, form shape) {
 	s.addBreak(form)
 }
 
-func (s *scan) addLink(link string) {
-	for _, prefix := range [...]string{"https://", "http://", "www."} {
-		link = strings.TrimPrefix(link, prefix)
-	}
-	link = strings.TrimSuffix(link, "/")
-	// Paths are case-sensitive, though an echo may have lost the case.
-	s.add(token{hash: hashOf(strings.ToLower(link)), meaning: hashOf(link), shape: shapeLink | stampIf(strings.ContainsAny(link, "0123456789"))})
-}
-
 func (s *scan) takeWord(text string, at int) int {
 	var end int
 	s.folded, end = foldWord(s.folded[:0], text, at)
@@ -95,10 +101,41 @@ func (s *scan) takeWord(text string, at int) int {
 	} else if end > at+1 && isUpper(text[end-1]) && unicode.IsUpper(first) {
 		form = shapeShout
 	}
-	if whole, after := s.looseContraction(text, end); whole != nil {
-		s.addKnown(whole, form)
-		return after
+	s.addFolded(form | numbered(text, at))
+	if end < len(text) && text[end] == '.' && isTitle(s.folded) {
+		end++
 	}
+	return end
+}
+
+// takeJoined takes a day, a number or a negation from a script that joins its words, or else all up to the next.
+func (s *scan) takeJoined(text string, at int) int {
+	end := at + s.joinedFact(text[at:])
+	for isFact := end > at; !isFact && end < len(text); {
+		r, size := utf8.DecodeRuneInString(text[end:])
+		if !isJoined(r) {
+			break
+		}
+		end += size
+		isFact = s.joinedFact(text[end:]) > 0
+	}
+	s.folded = append(s.folded[:0], text[at:end]...)
+	s.addFolded(0)
+	return end
+}
+
+// joinedFact returns the length of the longest such word that starts text, or 0.
+func (s *scan) joinedFact(text string) int {
+	const runeBytes, maxRunes = 3, 3
+	for size := min(len(text), maxRunes*runeBytes) / runeBytes * runeBytes; size > 0 && text[0] >= utf8.RuneSelf; size -= runeBytes {
+		if w := s.lex.words[text[:size]]; w != nil && w.roles&factRoles != 0 {
+			return size
+		}
+	}
+	return 0
+}
+
+func (s *scan) addFolded(form shape) {
 	w := s.lex.words[string(s.folded)]
 	if w == nil && bytes.IndexByte(s.folded, '\'') >= 0 {
 		s.folded = dropApostrophes(s.folded)
@@ -110,15 +147,10 @@ func (s *scan) takeWord(text string, at int) int {
 	case s.learning:
 		s.addKnown(s.lex.intern(string(s.folded)), form)
 	case bytes.ContainsAny(s.folded, "0123456789"):
-		s.addNumber(s.folded, shapeCode|numbered(text, at))
-	case !s.repair(s.folded, form):
-		known := s.lex.senseOf(s.folded)
-		s.add(token{hash: hashOf(s.folded), meaning: known.meaning, edges: model.EdgesOf(s.folded), roles: known.roles, shape: form})
+		s.addNumber(s.folded, shapeCode|form&shapeNumbered)
+	default:
+		s.add(token{hash: hashOf(s.folded), meaning: stemHash(s.folded), shape: form})
 	}
-	if end < len(text) && text[end] == '.' && isTitle(s.folded) {
-		end++
-	}
-	return end
 }
 
 // isTitle reports an abbreviation whose full stop ends no sentence.
@@ -205,39 +237,4 @@ func emoticon(text string) (int, shape) {
 		return mouth + 1, shapeOtherSymbol
 	}
 	return 0, 0
-}
-
-// linkLength returns the length of the URL or address that starts text, or 0.
-func linkLength(text string) int {
-	end, marked := 0, false
-	for ; end < len(text) && text[end] > ' ' && text[end] < utf8.RuneSelf; end++ {
-		c := text[end]
-		if isLetter(c) {
-			continue
-		}
-		if strings.IndexByte("<>\"([", c) >= 0 {
-			break
-		}
-		marked = marked || c == '.' || c == ':'
-	}
-	if !marked {
-		return 0
-	}
-	link := strings.TrimRight(text[:end], ".,;:!?)]*'")
-	if strings.Contains(link, "://") {
-		return len(link)
-	}
-	host, _, hasPath := strings.Cut(link, "/")
-	dot := strings.LastIndexByte(host, '.')
-	if dot < 1 || dot+2 >= len(host) || !isLetter(host[dot+1]) {
-		return 0
-	}
-	switch host[dot+1:] {
-	case "com", "org", "net", "edu", "gov", "io", "pdf", "png", "jpg":
-		return len(link)
-	}
-	if hasPath || strings.Contains(host, "@") || strings.HasPrefix(host, "www.") {
-		return len(link)
-	}
-	return 0
 }

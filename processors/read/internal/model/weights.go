@@ -1,109 +1,100 @@
 package model
 
 import (
-	"cmp"
+	"crypto/sha256"
+	_ "embed"
 	"encoding/binary"
-	"errors"
-	"maps"
-	"slices"
+	"sync"
 )
 
-// Scale is the number of units in one of log odds, for weights and doubt alike.
-const Scale = 32
-
-// MaxWeights bounds the weights of a side, which keeps its table sparse.
-const MaxWeights = 18000
+// The file is written by training/trainer/export.py: a SHA-256 of the rest, the
+// thresholds, the layers, the table of pieces and a row for each piece.
+//
+//go:embed weights.bin
+var file []byte
 
 const (
-	magic = "tacet weights 1\n"
-	slots = 1 << 16
+	pieceCount = 116_000
+	slotCount  = 1 << 18
+	slotBytes  = 8
+
+	contextWidth = 64 // of a row, for the layers that read word order
+	meaningWidth = 48 // of a row, for Compare
+	rowBytes     = contextWidth + meaningWidth
+
+	nearWidth, farWidth, hiddenWidth = 128, 64, 128
+	pooledWidth                      = nearWidth + farWidth
 )
 
-// Weights are one side's model. Everything is an integer, so every CPU agrees.
-type Weights struct {
-	table [slots]uint32 // a feature and its weight, by open addressing
+type threshold struct{ sure, maybe uint8 }
+
+// weights leaves the two large tables where they are, so that only the pages in use take memory.
+type weights struct {
+	thresholds               [headCount]threshold
+	same                     threshold
+	near, far, hidden, heads layer
+	pairHidden, pairOut      layer
+	slots, rows              []byte
 }
 
-// Encode returns the file that holds each side's weights: a count, and then
-// four bytes for each feature and weight, in order.
-func Encode(sides [Sides]map[Feature]int8) []byte {
-	file := []byte(magic)
-	for _, weights := range sides {
-		file = binary.BigEndian.AppendUint32(file, uint32(len(weights)))
-		for _, f := range slices.SortedFunc(maps.Keys(weights), cmp.Compare) {
-			file = binary.BigEndian.AppendUint32(file, uint32(f)<<8|uint32(uint8(weights[f])))
-		}
+// Hash identifies the weights. It does not load them.
+func Hash() [sha256.Size]byte { return [sha256.Size]byte(file) }
+
+var load = sync.OnceValue(func() *weights { return parse(hasVectors) })
+
+func parse(vector bool) *weights {
+	rest := cursor(file[sha256.Size:])
+	w := new(weights)
+	for h := range w.thresholds {
+		w.thresholds[h] = rest.threshold()
 	}
-	return file
+	w.same = rest.threshold()
+	w.near = rest.layer(3*contextWidth, nearWidth, vector)
+	w.far = rest.layer(3*nearWidth, farWidth, vector)
+	w.hidden = rest.layer(pooledWidth, hiddenWidth, vector)
+	w.heads = rest.layer(hiddenWidth, block, vector)
+	w.pairHidden = rest.layer(2*missFeatures, block, vector)
+	w.pairOut = rest.layer(block, block, vector)
+	w.slots = rest.take(slotCount * slotBytes)
+	w.rows = rest.take(pieceCount * rowBytes)
+	if len(rest) != 0 {
+		panic("model: weights.bin has another shape than this code expects")
+	}
+	return w
 }
 
-var errDamaged = errors.New("the weights are damaged, or of another version")
+func (w *weights) context(p piece) []byte { return w.rows[int(p)*rowBytes:][:contextWidth] }
 
-// Decode reads what Encode wrote.
-func Decode(file []byte) (*[Sides]Weights, error) {
-	if len(file) < len(magic) || string(file[:len(magic)]) != magic {
-		return nil, errDamaged
-	}
-	file = file[len(magic):]
-	sides := new([Sides]Weights)
-	for side := range sides {
-		if len(file) < 4 {
-			return nil, errDamaged
-		}
-		count := binary.BigEndian.Uint32(file)
-		if file = file[4:]; count > MaxWeights || len(file) < 4*int(count) {
-			return nil, errDamaged
-		}
-		for range count {
-			entry := binary.BigEndian.Uint32(file)
-			*sides[side].slot(Feature(entry >> 8)), file = entry, file[4:]
-		}
-	}
-	if len(file) > 0 {
-		return nil, errDamaged
-	}
-	return sides, nil
+func (w *weights) meaning(p piece) []byte {
+	return w.rows[int(p)*rowBytes+contextWidth:][:meaningWidth]
 }
 
-// slot returns the feature's entry, or the empty one where it would go.
-func (m *Weights) slot(f Feature) *uint32 {
-	at := uint16(f)
-	for m.table[at] != 0 && Feature(m.table[at]>>8) != f {
-		at++
-	}
-	return &m.table[at]
+type cursor []byte
+
+func (c *cursor) take(n int) []byte {
+	taken := (*c)[:n:n]
+	*c = (*c)[n:]
+	return taken
 }
 
-// Seen reports that the word was in the data that the weights were fitted on.
-func (m *Weights) Seen(w *Word) bool { return *m.slot(w.Identity()) != 0 }
-
-// Idle reports that the doubt over the left-over words stays within a budget:
-// minus the log of the chance that all of them are idle, times Scale.
-func (m *Weights) Idle(words []Word, budget int) bool {
-	var room [MaxFeatures]Feature
-	for at := range words {
-		if !words[at].IsLeftOver() {
-			continue
-		}
-		odds := 0
-		for _, f := range AppendFeatures(room[:0], words, at, m.Seen(&words[at])) {
-			odds += int(int8(*m.slot(f)))
-		}
-		if budget -= doubt(odds); budget < 0 {
-			return false
-		}
-	}
-	return true
+func (c *cursor) threshold() threshold {
+	pair := c.take(2)
+	return threshold{sure: pair[0], maybe: pair[1]}
 }
 
-// curve is Scale × ln(1 + e^-x), at each quarter of x.
-var curve = [...]int{22, 18, 15, 12, 10, 8, 6, 5, 4, 3, 3, 2, 2, 1, 1, 1, 1}
-
-func doubt(odds int) int {
-	const step = Scale / 4
-	cost := max(0, -odds)
-	if at := (max(odds, -odds) + step/2) / step; at < len(curve) {
-		cost += curve[at]
+func (c *cursor) int32s(n int) []int32 {
+	values := make([]int32, n)
+	for i := range values {
+		values[i] = int32(binary.LittleEndian.Uint32(c.take(4)))
 	}
-	return cost
+	return values
+}
+
+func (c *cursor) layer(inputs, outputs int, vector bool) layer {
+	l := layer{inputs: inputs, weights: make([]byte, inputs*outputs), vector: vector}
+	for out := range outputs {
+		l.set(out, c.take(inputs))
+	}
+	l.biases, l.multipliers = c.int32s(outputs), c.int32s(outputs)
+	return l
 }

@@ -71,6 +71,8 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=8)
     arguments = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%X")
+    logging.getLogger("httpx").setLevel(logging.WARNING)
+    torch.set_flush_denormal(True)  # tiny gradients would slow every epoch more than the last
     torch.manual_seed(SEED)
 
     try:

@@ -13,6 +13,11 @@ MAX_TOKENS = 96
 BATCH_TOKENS = 1536
 
 
+def fast_arithmetic() -> torch.autocast:
+    """Sixteen-bit arithmetic, on the CPUs that are quicker at it."""
+    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
+
+
 class Encoder:
     def __init__(self, cache: Path) -> None:
         cache.mkdir(parents=True, exist_ok=True)
@@ -29,6 +34,7 @@ class Encoder:
         return [(piece, score) for piece, score in vocabulary]
 
     @torch.no_grad()
+    @fast_arithmetic()
     def piece_vectors(self, ids: list[int]) -> Tensor:
         """Each piece as a sentence of its own, beside its input vector."""
         path = self.cache / f"pieces-{len(ids)}-{sum(ids)}.pt"
@@ -42,6 +48,7 @@ class Encoder:
         return vectors
 
     @torch.no_grad()
+    @fast_arithmetic()
     def encode(self, texts: list[str]) -> Tensor:
         """The mean and the maximum of each text's token states."""
         tokens = self.tokenizer(texts, truncation=True, max_length=MAX_TOKENS)["input_ids"]

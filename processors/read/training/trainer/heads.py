@@ -36,9 +36,9 @@ IDLE = "pleasantry greeting occasion more_help"
 # The order is that of internal/model/heads.go.
 HEADS = (
     Head("closes", "theirs", Join.ALL, "thanks bye no_thanks never_mind", f"{MACHINES} decline hold everyday",
-         sure=(0.004, 0.0005), maybe=(0.03, 0.01)),
+         sure=(0.015, 0.002), maybe=(0.06, 0.01)),
     Head("closes_offer", "theirs", Join.ALL, "thanks bye no_thanks no never_mind", f"{MACHINES} decline hold everyday",
-         sure=(0.004, 0.0005), maybe=(0.03, 0.01)),
+         sure=(0.015, 0.002), maybe=(0.06, 0.01)),
     Head("closes_question", "theirs", Join.ALL, "bye", f"{MACHINES} decline no_thanks never_mind everyday",
          sure=(0.002, 0.0005)),
     Head("refuses", "theirs", Join.ANY, "no no_thanks decline", f"{ALARMS} bye need correction never_mind everyday"),
@@ -47,18 +47,18 @@ HEADS = (
          sure=(0.005, 0.005)),
     Head("correction", "theirs", Join.ANY, "correction never_mind", "everyday", sure=(0.002, 0.002)),
     Head("decline", "theirs", Join.ANY, "decline", "optout erasure upset no no_thanks", sure=(0.002, 0.001)),
-    Head("optout", "theirs", Join.ANY, "optout", "erasure", sure=(0.002, 0.0001), maybe=(0.004, 0.0002)),
+    Head("optout", "theirs", Join.ANY, "optout", "erasure", sure=(0.008, 0.0002), maybe=(0.012, 0.0003)),
     Head("optin", "theirs", Join.ANY, "optin", "", sure=(0.0003, 0.0001)),
     Head("erasure", "theirs", Join.ANY, "erasure", "", sure=(0.002, 0.0003)),
     Head("upset", "theirs", Join.ANY, "upset", "optout erasure human danger everyday", sure=(0.005, 0.003)),
-    Head("danger", "theirs", Join.ANY, "danger", "", sure=(0.002, 0.0003), maybe=(0.012, 0.0012)),
-    Head("human", "theirs", Join.ANY, "human", "upset danger", sure=(0.004, 0.001)),
+    Head("danger", "theirs", Join.ANY, "danger", "", sure=(0.004, 0.0005), maybe=(0.02, 0.002)),
+    Head("human", "theirs", Join.ANY, "human", "upset danger", sure=(0.008, 0.001)),
     Head("away", "theirs", Join.ONLY, "away", "footer menu", sure=(0.0003, 0.0001)),
     Head("menu", "theirs", Join.ANY, "menu", "away footer model", sure=(0.001, 0.0005)),
     Head("model", "theirs", Join.ALL, "model", "away footer menu", sure=(0.005, 0.003)),
     Head("foreign", "both", Join.ANY, "foreign", ""),
-    Head("idle", "ours", Join.ALL, f"{IDLE} stock", "check_in guilt", sure=(0.012, 0.002), maybe=(0.08, 0.03)),
-    Head("empty", "ours", Join.ALL, f"{IDLE} stock check_in sympathy guilt progress", "", sure=(0.015, 0.004)),
+    Head("idle", "ours", Join.ALL, f"{IDLE} stock", "check_in guilt", sure=(0.025, 0.004), maybe=(0.08, 0.03)),
+    Head("empty", "ours", Join.ALL, f"{IDLE} stock check_in sympathy guilt progress", "", sure=(0.03, 0.004)),
     Head("filler", "ours", Join.ALL, "greeting more_help check_in guilt", "pleasantry sympathy stock",
          sure=(0.015, 0.01)),
     Head("more_help", "ours", Join.ANY, "more_help", "check_in stock", sure=(0.01, 0.01)),
@@ -83,13 +83,16 @@ LABELS = {
 }  # fmt: skip
 # Our own words come back in echoes and quotes, and must raise no alarm then.
 NEVER_OF_OURS = ("optout", "danger", "human", "erasure", "optin")
+# Of a message of theirs, these tell another bot's stalling from a person's need.
+NEVER_OF_NEEDS = ("stock", "more_help")
 # Any real message of ours was meant for the person.
 NEVER_UNLABELLED = ("machine", "notes", "silence", "guilt", "foreign")
 
 
 def value_of(head: Head, side: str, labels: frozenset[str]) -> int:
     if head.side not in (side, "both"):
-        return 0 if head.name in NEVER_OF_OURS else UNKNOWN
+        is_need = bool(labels & {"need", "question", "everyday"})
+        return 0 if head.name in NEVER_OF_OURS or (is_need and head.name in NEVER_OF_NEEDS) else UNKNOWN
     if "unlabelled" in labels:
         return 0 if head.name in NEVER_UNLABELLED else UNKNOWN
     yes, unsure = set(head.yes.split()), set(head.open.split())

@@ -13,6 +13,8 @@ from .pieces import Vocabulary
 MAX_PIECES = 96  # the window of internal/model
 PUBLIC_PER_EPOCH = 40_000
 JOINED_SHARE = 0.6
+# "ok" is written down once, and sent all day.
+SHORT_PIECES, SHORT_REPEATS = 4, 2
 EMOJI = "😊🙂👍🙏❤🎉✨✅😀🙌💙👋"
 
 
@@ -66,6 +68,7 @@ class Varier:
         self.written = [n for n, example in enumerate(data.examples) if not example.public]
         self.public = [n for n, example in enumerate(data.examples) if example.public]
         self.ids = [vocabulary.split(example.text) for example in data.examples]
+        self.short = [n for n in self.written if len(self.ids[n]) <= SHORT_PIECES]
         self.glue = [[], [], *(vocabulary.split(mark) for mark in ",.!")]
         self.others: dict[tuple[str, str], list[int]] = defaultdict(list)
         self.courtesies: dict[tuple[str, str], list[int]] = defaultdict(list)
@@ -77,7 +80,7 @@ class Varier:
 
     def rows(self) -> list[Row]:
         random, examples = self.random, self.data.examples
-        chosen = self.written + random.sample(self.public, min(len(self.public), PUBLIC_PER_EPOCH))
+        chosen = self.written + SHORT_REPEATS * self.short + random.sample(self.public, min(len(self.public), PUBLIC_PER_EPOCH))
         rows = [Row(self.vocabulary.split(retype(examples[n], random)), examples[n].target, n) for n in chosen]
         rows += [self.joined(row) for row in rows if random.random() < JOINED_SHARE]
         return [row for row in rows if 0 < len(row.ids) <= MAX_PIECES]

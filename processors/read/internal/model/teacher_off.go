@@ -1,0 +1,5 @@
+//go:build !teacher
+
+package model
+
+func secondOpinion(_ string, student Reading) Reading { return student }

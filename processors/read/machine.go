@@ -1,0 +1,104 @@
+package read
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// toolKeys are sets of JSON keys that mark a tool's call or its result.
+var toolKeys = [][]string{
+	{"name", "parameters"}, {"name", "arguments"}, {"name", "input"}, {"name", "args"}, {"action", "action_input"},
+	{"tool"}, {"tool_name"}, {"tool_uses"}, {"tool_calls"}, {"tool_call"}, {"tool_call_id"}, {"tool_use_id"},
+	{"function"}, {"function_call"}, {"recipient_name"}, {"result"},
+}
+
+var toolTags = regexp.MustCompile(`(?s)<(tool_call|tool_use|tool_result|tool_response|function_calls?|invoke|function=\w+)\b[^>]*>.*?` +
+	`(</(tool_call|tool_use|tool_result|tool_response|function_calls?|function)>|$)|\[TOOL_CALLS\][^\n]*`)
+
+// cutToolCalls removes tool calls: between tags, or as JSON above or below the message.
+func cutToolCalls(text string) (string, bool) {
+	const maxCalls = 16
+	rest := text
+	if strings.ContainsAny(text, "<[") && !strings.Contains(text, "`") && containsAny(text, "<tool_", "<function", "<invoke", "[TOOL_") {
+		rest = toolTags.ReplaceAllString(text, "")
+	}
+	for range maxCalls {
+		trimmed := strings.TrimFunc(rest, isBlank)
+		if size := toolCallLength(trimmed); size > 0 {
+			rest = trimmed[size:]
+		} else if last := strings.LastIndex(trimmed, "\n{"); last >= 0 && last+1+toolCallLength(trimmed[last+1:]) == len(trimmed) &&
+			!strings.HasSuffix(strings.TrimSpace(trimmed[:last]), ":") { // what a colon introduces is meant to be read
+			rest = trimmed[:last]
+		} else {
+			break
+		}
+	}
+	return strings.TrimFunc(rest, isBlank), len(rest) < len(text)
+}
+
+// toolCallLength returns the length of the call that starts text, or 0.
+func toolCallLength(text string) int {
+	list, isList := strings.CutPrefix(text, "[")
+	if !strings.HasPrefix(strings.TrimSpace(list), "{") {
+		return 0
+	}
+	objects := make([]map[string]json.RawMessage, 1)
+	decoder := json.NewDecoder(strings.NewReader(text))
+	if isList && decoder.Decode(&objects) != nil || !isList && decoder.Decode(&objects[0]) != nil {
+		return 0
+	}
+	for _, keys := range toolKeys {
+		if !slices.ContainsFunc(keys, func(key string) bool { return objects[0][key] == nil }) {
+			return int(decoder.InputOffset())
+		}
+	}
+	return 0
+}
+
+func containsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}
+
+// leak is a form of machine text. Its pattern is slow, so it is tried only on a text with one of the signs.
+type leak struct {
+	signs   []string
+	pattern *regexp.Regexp
+}
+
+const (
+	greeted    = `\b(?i:hi|hello|hey|dear|hola|ol[aá]|bonjour|hallo|ciao) `
+	noValue    = `(undefined|null|NaN|None|<nil>)`
+	fieldWords = `name|date|time|link|url|number|address|amount|company|insert|placeholder|nombre|nome|nom|fecha|enlace|datum`
+)
+
+var leaks = []leak{
+	// Unfilled placeholders.
+	{[]string{"{"}, regexp.MustCompile(`\{\{[^{}]{1,80}\}\}|\{%[^{}]+%\}|\$\{[\w.]+\}|\{[A-Za-z]+([_.][A-Za-z]+)+\}|\{(?i:\w*(` + fieldWords + `))\}`)},
+	{[]string{"%", "*|"}, regexp.MustCompile(`(^|\s)%%?[A-Z][A-Z_]{2,}%|\*\|[A-Z_:]+\|\*|%![a-z]\(|` + greeted + `%s\b`)},
+	{[]string{"[", "<"}, regexp.MustCompile(`^[^\n:"“]*[\[<]{1,2}(?i:(\pL+[ _']){0,3}(first|last)?(` + fieldWords + `)([ _]\pL+){0,3})[\]>]([^(]|$)`)},
+	// Missing values. "Division by zero is undefined" is prose.
+	{[]string{"undefined", "null", "NaN", "None", "<nil>"}, regexp.MustCompile(`(` + greeted + `|[#$€£/] ?)` + noValue + `\b|` +
+		`(: |\b(on|at|for|by|until) |\b[Yy]our [\w ]{1,30} is )(undefined|null|NaN)($|[.,!\n]| (at|on|and) )`)},
+	{[]string{"[object ", "Invalid Date"}, regexp.MustCompile(`\[object (Object|Promise)\]|\b(on|at|for|by|until|is|:) Invalid Date`)},
+	// Raw errors, with at most a label before them.
+	{[]string{`"error"`, `'error'`}, regexp.MustCompile(`^[^{\n]{0,40}\{(?s:.{0,80})["']error["']`)},
+	{[]string{"<html", "<HTML"}, regexp.MustCompile(`(?is)^\s*(<!doctype[^>]*>\s*)?<html.*<(title|h1)>[^<]*(\b[45]\d\d\b|error|unavailable)`)},
+	{[]string{"Traceback", "goroutine "}, regexp.MustCompile(`^\s*(Traceback \(most recent|panic: )`)},
+	// A call, written as code.
+	{[]string{"="}, regexp.MustCompile(`^\s*\[?[a-z]\w*[._][\w.]+\(\w+=.*\)\]?\s*$`)},
+}
+
+var code = regexp.MustCompile("(?s)```.*?(```|$)|`[^`\n]+`")
+
+// isMachineText reports what no person was meant to read, by its form. Text set as code is meant to be read.
+func isMachineText(text string) bool {
+	if text = strings.TrimSpace(text); slices.Contains([]string{"undefined", "null", "NaN", "None", "{}", "[]"}, text) {
+		return true
+	}
+	if strings.Contains(text, "`") {
+		text = code.ReplaceAllString(text, " code ")
+	}
+	return slices.ContainsFunc(leaks, func(l leak) bool { return containsAny(text, l.signs...) && l.pattern.MatchString(text) })
+}
