@@ -17,9 +17,15 @@ tasks:
   scenarios:
     desc: Run the scenarios, showing each failure as its conversation
     cmd: go run ./cmd/tacet test {{.CLI_ARGS}} integration/scenarios/*.yaml
+  accuracy:
+    desc: Score the reader on the held-out cases, as totals only
+    cmd: go run ./integration/accuracy/score integration/accuracy/heldout/*.yaml
+  retrain:
+    desc: Retrain the reader's model, with the public corpora in the folder CORPORA
+    cmd: processors/read/training/retrain {{.CORPORA}} {{.CLI_ARGS}}
   lint:
-    desc: Run go vet and golangci-lint
-    cmds: [.ci/tools golangci-lint, go vet ./..., .tools/golangci-lint run ./...]
+    desc: Run go vet, golangci-lint, ruff and mypy
+    cmds: [.ci/tools golangci-lint, go vet ./..., .tools/golangci-lint run ./..., .ci/python]
   fmt:
     desc: Format the code
     cmds: [.ci/tools golangci-lint, .tools/golangci-lint fmt ./...]

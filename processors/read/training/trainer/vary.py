@@ -54,9 +54,9 @@ def retype(example: Example, random: Random) -> str:
     if random.random() < 0.2 * sloppy:
         text = mistype(text, random)
     if random.random() < 0.25 * sloppy:
-        text = re.sub(r"[,.!?¿¡，。！？、]", " ", text)  # noqa: RUF001
+        text = re.sub(r"[,.!?¿¡，。！？、]", " ", text)
     elif random.random() < 0.4 and "?" not in text:
-        text = text.rstrip(".!。！") + random.choice(("", ".", "!", "!!"))  # noqa: RUF001
+        text = text.rstrip(".!。！") + random.choice(("", ".", "!", "!!"))
     if random.random() < 0.08:
         text += random.choice(EMOJI)
     return text

@@ -10,7 +10,7 @@ from .pieces import MAX_PIECE, UNKNOWN_COST, Vocabulary, fold, is_letter, is_uns
 SIZE = 116_000
 SCRIPTS = ("LATIN", "ARABIC", "DEVANAGARI", "CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC")
 # Letters of Persian, Urdu, Pashto, Sindhi and Uyghur that Arabic lacks.
-NOT_ARABIC = frozenset("پچژگکیےہھٹڈڑںټډړږښګڼۍېۆۇۈۋەڭٻڀٺٽٿڃڄڇڊڌڍڏڙڪڳڱڻ")  # noqa: RUF001
+NOT_ARABIC = frozenset("پچژگکیےہھٹڈڑںټډړږښګڼۍېۆۇۈۋەڭٻڀٺٽٿڃڄڇڊڌڍڏڙڪڳڱڻ")
 COST_PER_NAT = 8
 
 
