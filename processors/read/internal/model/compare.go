@@ -5,19 +5,18 @@ import (
 	"sync"
 )
 
-// Entry is a piece above four bits of weight: how much the piece matters where it stands. It fits in 21 bits.
+// Entry is a piece above three bits of weight: how much the piece matters where it stands. It fits in 21 bits.
 type Entry uint32
 
-const weightBits = 4
+const weightBits = 3
 
 func newEntry(p piece, activation byte) Entry {
-	return Entry(p)<<weightBits | Entry(min(1<<weightBits-1, (activation+4)>>3))
+	return Entry(p)<<weightBits | Entry(min(1<<weightBits-1, (activation+8)>>4))
 }
 
 func (e Entry) piece() piece { return piece(e >> weightBits) }
 
-// Weight is from 0 to 15.
-func (e Entry) Weight() int { return int(e % (1 << weightBits)) }
+func (e Entry) weight() int { return 2 * int(e%(1<<weightBits)) }
 
 // ID is the same wherever the piece stands, and under any weights.
 func (e Entry) ID() uint32 { return uint32(e.piece()) }
@@ -96,13 +95,14 @@ func (w *weights) compare(earlier, later Bag) uint8 {
 		for _, value := range meaning {
 			sum += int(value) - zero
 		}
-		cosines.set(out, meaning)
+		cosines.set(out, meaning[:])
 		m.biases[out] = int32(-zero * sum)
 	}
 
 	var row, bestOld, bestNew [MaxBag]uint8
 	for i, e := range later {
-		cosines.apply(row[:], w.meaning(e.piece()))
+		meaning := w.meaning(e.piece())
+		cosines.apply(row[:], meaning[:])
 		for j, old := range earlier {
 			cosine := min(row[j], unit-ramp)
 			if old.piece() == e.piece() {
@@ -126,9 +126,9 @@ func describeMisses(features []byte, bag Bag, best []uint8) {
 	var sums, worst [levels]int
 	total := 0
 	for i, e := range bag {
-		total += e.Weight()
+		total += e.weight()
 		for n, level := range missLevels {
-			missed := min(max(level-int(best[i]), 0), ramp) * e.Weight()
+			missed := min(max(level-int(best[i]), 0), ramp) * e.weight()
 			sums[n], worst[n] = sums[n]+missed, max(worst[n], missed)
 		}
 	}

@@ -85,14 +85,3 @@ func applyPortable(out *[block]byte, in, weights []byte, biases, multipliers *[b
 		out[n] = byte(min(max((sum+biases[n])*multipliers[n]>>shift, 0), most))
 	}
 }
-
-// keepMax raises each byte of pool to that of values, eight at a time.
-func keepMax(pool, values []byte) {
-	const signs = 0x8080808080808080
-	for ; len(pool) >= 8 && len(values) >= 8; pool, values = pool[8:], values[8:] {
-		a, b := binary.LittleEndian.Uint64(pool), binary.LittleEndian.Uint64(values)
-		keep := ((a | signs) - b) & signs
-		keep -= keep >> 7
-		binary.LittleEndian.PutUint64(pool, b^(a^b)&keep)
-	}
-}

@@ -75,21 +75,25 @@ func (r *run) take(w *weights, text string) (whole bool) {
 	return false
 }
 
-// score runs two convolutions, which see seven pieces in order, and pools them
-// by maximum, so that added thanks cannot outweigh one clause.
+// score runs two convolutions, which see seven pieces in order, and pools them by
+// maximum, so that added thanks cannot outweigh one clause. A mean adds what the whole is about.
 func (r *run) score(pieces []piece, bag *Bag) scores {
-	context := append(r.context[:0], noContext...)
-	for _, p := range pieces {
-		context = append(context, r.weights.context(p)...)
+	context := r.context[:]
+	copy(context, noContext)
+	for i, p := range pieces {
+		r.weights.context(context[(i+1)*contextWidth:], p)
 	}
-	context = append(context, noContext...)
+	copy(context[(len(pieces)+1)*contextWidth:], noContext)
 
 	var pooled [pooledWidth]byte
+	var total sums
 	near := func(i int) []byte { return r.near[(i+farStep)*nearWidth:][:nearWidth] }
 	for i := range pieces {
 		r.weights.near.apply(near(i), context[i*contextWidth:])
 		keepMax(pooled[:nearWidth], near(i))
+		total.add(near(i))
 	}
+	total.mean(pooled[nearWidth+farWidth:], len(pieces))
 	for i := range farStep {
 		clear(near(len(pieces) + i))
 	}
@@ -100,7 +104,7 @@ func (r *run) score(pieces []piece, bag *Bag) scores {
 			copy(around[n*nearWidth:], near(i+(n-1)*farStep))
 		}
 		r.far.apply(far[:], around[:])
-		keepMax(pooled[nearWidth:], far[:])
+		keepMax(pooled[nearWidth:][:farWidth], far[:])
 		if bag != nil {
 			*bag = append(*bag, newEntry(p, far[farWidth-1]))
 		}

@@ -14,16 +14,16 @@ import (
 var file []byte
 
 const (
-	pieceCount = 116_000
-	slotCount  = 1 << 18
+	pieceCount = 200_000
+	slotCount  = 1 << 19
 	slotBytes  = 8
 
 	contextWidth = 64 // of a row, for the layers that read word order
 	meaningWidth = 48 // of a row, for Compare
-	rowBytes     = contextWidth + meaningWidth
+	rowBytes     = (contextWidth + meaningWidth) / 2
 
 	nearWidth, farWidth, hiddenWidth = 128, 64, 128
-	pooledWidth                      = nearWidth + farWidth
+	pooledWidth                      = 2*nearWidth + farWidth
 )
 
 type threshold struct{ sure, maybe uint8 }
@@ -63,10 +63,23 @@ func parse(vector bool) *weights {
 	return w
 }
 
-func (w *weights) context(p piece) []byte { return w.rows[int(p)*rowBytes:][:contextWidth] }
+func (w *weights) context(out []byte, p piece) {
+	unpack(out, w.rows[int(p)*rowBytes:][:contextWidth/2])
+}
 
-func (w *weights) meaning(p piece) []byte {
-	return w.rows[int(p)*rowBytes+contextWidth:][:meaningWidth]
+func (w *weights) meaning(p piece) (out [meaningWidth]byte) {
+	unpack(out[:], w.rows[int(p)*rowBytes+contextWidth/2:][:meaningWidth/2])
+	return out
+}
+
+// unpack turns each nibble n into the byte 8n+4: first the low nibbles, then the high.
+func unpack(out, packed []byte) {
+	const nibbles, fours = 0x7878787878787878, 0x0404040404040404
+	for at := 0; at < len(packed); at += 8 {
+		word := binary.LittleEndian.Uint64(packed[at:])
+		binary.LittleEndian.PutUint64(out[at:], word<<3&nibbles|fours)
+		binary.LittleEndian.PutUint64(out[len(packed)+at:], word>>1&nibbles|fours)
+	}
 }
 
 type cursor []byte

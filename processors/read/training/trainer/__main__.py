@@ -20,7 +20,7 @@ from .pieces import Vocabulary
 from .student import Student, basis_of
 from .teacher import fit_teacher
 from .vary import MAX_PIECES, Varier
-from .vocabulary import trim
+from .vocabulary import pretrain
 
 MODEL = Path(__file__).parents[2] / "internal" / "model"
 MIMICKED = 96  # directions of the teacher's vector
@@ -71,7 +71,7 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=8)
     arguments = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%X")
-    logging.getLogger("httpx").setLevel(logging.WARNING)
+    logging.getLogger().handlers[0].addFilter(lambda record: record.name == "root" or record.levelno > logging.INFO)
     torch.set_flush_denormal(True)  # tiny gradients would slow every epoch more than the last
     torch.manual_seed(SEED)
 
@@ -81,9 +81,10 @@ def main() -> None:
         parser.exit(2, f"trainer: {fault}\n")
     logging.info("%d examples and %d pairs", len(train.examples), len(train.pairs))
     encoder = Encoder(arguments.cache)
-    vocabulary, sources = trim(encoder.scored_pieces())
+    pretrained = pretrain(encoder)
+    vocabulary = pretrained.vocabulary
     lessons = teach(encoder, train, calibration)
-    student = Student(basis_of(encoder.piece_vectors(sources)), MIMICKED)
+    student = Student(basis_of(pretrained.vectors), pretrained.parts, MIMICKED)
     fit(student, Varier(train, vocabulary, SEED), lessons, arguments.epochs)
     torch.save(student.state_dict(), arguments.cache / "student.pt")
     publish(Model(student), vocabulary, calibration, MODEL)

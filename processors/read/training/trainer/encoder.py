@@ -1,6 +1,7 @@
 """The pretrained multilingual encoder, with its outputs cached on disk."""
 
 import json
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
@@ -33,34 +34,37 @@ class Encoder:
         vocabulary = json.loads(self.tokenizer.backend_tokenizer.to_str())["model"]["vocab"]
         return [(piece, score) for piece, score in vocabulary]
 
-    @torch.no_grad()
-    @fast_arithmetic()
-    def piece_vectors(self, ids: list[int]) -> Tensor:
-        """Each piece as a sentence of its own, beside its input vector."""
-        path = self.cache / f"pieces-{len(ids)}-{sum(ids)}.pt"
-        if not path.exists():
-            first, last = self.tokenizer.cls_token_id, self.tokenizer.sep_token_id
-            framed = torch.tensor([[first, piece, last] for piece in ids])
-            alone = torch.cat([self.network(batch).last_hidden_state.mean(1) for batch in framed.split(512)])
-            inputs = self.network.get_submodule("embeddings.word_embeddings")(framed[:, 1])
-            torch.save(torch.cat([alone, inputs], 1).half(), path)
-        vectors: Tensor = torch.load(path).float()
-        return vectors
+    def spell(self, texts: list[str]) -> list[list[int]]:
+        tokens: list[list[int]] = self.tokenizer(texts, truncation=True, max_length=MAX_TOKENS - 2, add_special_tokens=False)["input_ids"]
+        return tokens
 
     @torch.no_grad()
     @fast_arithmetic()
-    def encode(self, texts: list[str]) -> Tensor:
-        """The mean and the maximum of each text's token states."""
-        tokens = self.tokenizer(texts, truncation=True, max_length=MAX_TOKENS)["input_ids"]
+    def pool(self, texts: list[list[int]], other_half: Callable[[Tensor, Tensor], Tensor]) -> Tensor:
+        """The mean of each text's token states, beside something else made of its tokens and states."""
+        first, last = self.tokenizer.cls_token_id, self.tokenizer.sep_token_id
         by_length: dict[int, list[int]] = {}
-        for n, ids in enumerate(tokens):
-            by_length.setdefault(len(ids), []).append(n)
+        for n, ids in enumerate(texts):
+            by_length.setdefault(len(ids) + 2, []).append(n)
         vectors = torch.zeros(len(texts), 768, dtype=torch.half)
         for length, group in by_length.items():
             for batch in torch.tensor(group).split(BATCH_TOKENS // length):
-                states = self.network(torch.tensor([tokens[n] for n in batch])).last_hidden_state
-                vectors[batch] = torch.cat([states.mean(1), states.amax(1)], 1).half()
+                tokens = torch.tensor([[first, *texts[n], last] for n in batch.tolist()])
+                states = self.network(tokens).last_hidden_state
+                vectors[batch] = torch.cat([states.mean(1), other_half(tokens, states)], 1).half()
         return vectors
+
+    def piece_vectors(self, spellings: list[list[int]]) -> Tensor:
+        """Each piece as a sentence of its own, beside its input vector."""
+        path = self.cache / f"pieces-{len(spellings)}-{sum(map(sum, spellings))}.pt"
+        if not path.exists():
+            inputs = self.network.get_submodule("embeddings.word_embeddings")
+            torch.save(self.pool(spellings, lambda tokens, _: inputs(tokens[:, 1:-1]).mean(1)), path)
+        vectors: Tensor = torch.load(path).float()
+        return vectors
+
+    def encode(self, texts: list[str]) -> Tensor:
+        return self.pool(self.spell(texts), lambda _, states: states.amax(1))
 
     def text_vectors(self, texts: list[str]) -> Tensor:
         """Like encode, but a text is encoded only once in the life of the cache."""

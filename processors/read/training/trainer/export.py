@@ -15,7 +15,7 @@ from .labelled import Dataset
 from .pieces import UNKNOWN, Vocabulary
 from .vary import MAX_PIECES
 
-SLOT_BITS = 18
+SLOT_BITS = 19
 # Text that the tokenizers might take differently.
 AWKWARD = (
     "İSTANBUL Straße ǅ ﬁn \uff21\uff42 ｶﾞ", "cafe\u0301 soooo 1111 ٣٤ \u200bgood\u00ad 👍🏽❤️", "спасибо ไทย \x00\x1f\u2028",
@@ -49,11 +49,17 @@ def raw(values: Tensor, kind: str) -> bytes:
     return bytes(values.numpy().astype(kind).tobytes())
 
 
+def packed(rows: Tensor) -> Tensor:
+    """The first half of each row in the low nibbles, and the second in the high."""
+    low, high = ((rows + ZERO) // 8).chunk(2, 1)
+    return low | high << 4
+
+
 def write_weights(path: Path, model: Model, vocabulary: Vocabulary, thresholds: list[Thresholds]) -> None:
     parts = [bytes(value for pair in thresholds for value in pair)]
     for layer in model.layers():
         parts += [raw(layer.weights + ZERO, "u1"), raw(layer.biases, "<i4"), raw(layer.multipliers, "<i4")]
-    parts += [slots_of(vocabulary), raw(torch.cat([model.context, model.meaning], 1) + ZERO, "u1")]
+    parts += [slots_of(vocabulary), raw(torch.cat([packed(model.context), packed(model.meaning)], 1), "u1")]
     body = b"".join(parts)
     path.write_bytes(hashlib.sha256(body).digest() + body)
 

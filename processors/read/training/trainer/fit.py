@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from .encoder import fast_arithmetic
 from .heads import HEADS, UNKNOWN
 from .student import Student, pad
 from .vary import PairRow, Row, Varier
@@ -40,20 +41,22 @@ def batches(rows: list[T], length: Callable[[T], int], size: int, random: Random
     return groups
 
 
-def head_loss(student: Student, rows: list[Row], lessons: Lessons) -> Tensor:
+def head_loss(student: Student, rows: list[Row], lessons: Lessons) -> tuple[Tensor, Tensor]:
+    """The batch's loss, and each row's on its labels alone."""
     ids, mask = pad([row.ids for row in rows])
     # Dropping a piece of a short text could change its meaning.
     dropped = (torch.rand(mask.shape) < PIECE_DROPOUT) & (mask.sum(1, keepdim=True) > 8)
-    logits, vectors = student(ids, mask * ~dropped)
+    with fast_arithmetic():
+        logits, vectors = (output.float() for output in student(ids, mask * ~dropped))
     labels = torch.tensor([row.target for row in rows], dtype=torch.float)
     source = lessons.places[[row.source for row in rows]]
     known, taught = labels != UNKNOWN, (source >= 0)[:, None]
     share = torch.where(known, TEACHER_SHARE * taught, 1.0)
     targets = labels.clamp(min=0) * (1 - share) + lessons.chances[source] * share
     weights = torch.where(known, 1.0, TEACHER_SHARE * taught * lessons.askable[source])
-    loss = functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="sum")
+    losses = functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="none")
     distance = 1 - functional.cosine_similarity(vectors, lessons.vectors[source].float())
-    return (loss + MIMIC_WEIGHT * (distance * taught[:, 0]).sum()) / len(rows)
+    return (losses.sum() + MIMIC_WEIGHT * (distance * taught[:, 0]).sum()) / len(rows), (losses.detach() * known).sum(1)
 
 
 def pair_loss(student: Student, rows: list[PairRow]) -> Tensor:
@@ -75,7 +78,8 @@ def fit(student: Student, varier: Varier, lessons: Lessons, epochs: int) -> None
             progress = (epoch + step / len(groups)) / epochs
             pace = min(progress * 30 + 0.01, 1 - progress)
             dense.param_groups[0]["lr"], sparse.param_groups[0]["lr"] = RATE * pace, OWN_RATE * pace
-            loss = head_loss(student, rows, lessons)
+            loss, errors = head_loss(student, rows, lessons)
+            varier.note(rows, errors)
             if step % every == 0 and pairs:
                 loss = loss + pair_loss(student, pairs.pop())
             student.zero_grad()

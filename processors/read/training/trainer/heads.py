@@ -36,9 +36,9 @@ IDLE = "pleasantry greeting occasion more_help"
 # The order is that of internal/model/heads.go.
 HEADS = (
     Head("closes", "theirs", Join.ALL, "thanks bye no_thanks never_mind", f"{MACHINES} decline hold everyday",
-         sure=(0.015, 0.002), maybe=(0.06, 0.01)),
+         sure=(0.02, 0.005), maybe=(0.06, 0.01)),
     Head("closes_offer", "theirs", Join.ALL, "thanks bye no_thanks no never_mind", f"{MACHINES} decline hold everyday",
-         sure=(0.015, 0.002), maybe=(0.06, 0.01)),
+         sure=(0.02, 0.005), maybe=(0.06, 0.01)),
     Head("closes_question", "theirs", Join.ALL, "bye", f"{MACHINES} decline no_thanks never_mind everyday",
          sure=(0.002, 0.0005)),
     Head("refuses", "theirs", Join.ANY, "no no_thanks decline", f"{ALARMS} bye need correction never_mind everyday"),

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .student import CEILING, FAR_STEP, MISS_LEVELS, Student, pad, windows
+from .student import CEILING, FAR_STEP, MEAN_GAIN, MISS_LEVELS, NEAR, Student, pad, windows
 
 BLOCK = 64  # a layer's outputs are padded to a multiple of this
 ZERO = 64  # the byte that stands for zero in a signed value
@@ -51,11 +51,16 @@ def quantise(linear: nn.Linear, given: Scale, wanted: Scale) -> Layer:
     return Layer(weights, biases, multipliers.long())
 
 
+def to_nibbles(values: Tensor) -> Tensor:
+    """The nearest of the sixteen values that a row can hold: -60, -52 … 60."""
+    return (values / 8).floor().clamp(-8, 7).long() * 8 + 4
+
+
 class Model:
     def __init__(self, student: Student) -> None:
-        context, meaning = student.rows(torch.arange(len(student.basis)))
-        self.context = (context * CONTEXT_SCALE.per_one).round().long()
-        self.meaning = (meaning * UNIT).round().clamp(-MAX_WEIGHT, MAX_WEIGHT).long()
+        ids = torch.arange(len(student.basis))
+        self.context = to_nibbles(student.context_of(ids) * CONTEXT_SCALE.per_one)
+        self.meaning = to_nibbles(student.meaning_of(ids) * UNIT)
         self.near = quantise(student.near, CONTEXT_SCALE, ACTIVATION)
         self.far = quantise(student.far, ACTIVATION, ACTIVATION)
         self.hidden = quantise(student.hidden, ACTIVATION, ACTIVATION)
@@ -77,12 +82,15 @@ class Model:
         order = sorted(range(len(texts)), key=lambda n: len(texts[n]))
         scores = torch.zeros(len(texts), BLOCK, dtype=torch.long)
         for batch in torch.tensor(order).split(256):
-            scores[batch] = self.heads(self.hidden(self.states([texts[n] for n in batch]).amax(1)))
+            chosen = [texts[n] for n in batch]
+            states, lengths = self.states(chosen), torch.tensor([[len(text)] for text in chosen])
+            mean = (states[..., :NEAR].sum(1) * MEAN_GAIN // lengths).clamp(max=127)
+            scores[batch] = self.heads(self.hidden(torch.cat([states.amax(1), mean], 1)))
         return scores
 
     def bag(self, text: list[int]) -> tuple[Tensor, Tensor]:
-        """The text's distinct pieces, each with its greatest weight, from 0 to 15."""
-        weights = ((self.states([text])[0, :, -1] + 4) >> 3).clamp(max=15)
+        """The text's distinct pieces, each with its greatest weight, an even number up to 14."""
+        weights = ((self.states([text])[0, :, -1] + 8) >> 4).clamp(max=7) * 2
         ids, places = torch.tensor(text).unique(return_inverse=True)
         return ids, torch.zeros_like(ids).scatter_reduce(0, places, weights, "amax")
 

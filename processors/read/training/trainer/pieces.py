@@ -1,5 +1,6 @@
 """Splits text into word pieces, exactly as internal/model/pieces.go does."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ def is_unspaced(char: str) -> bool:
     return 0x2E80 <= ord(char) < 0xA000 and not 0x3130 <= ord(char) < 0x3190
 
 
+@cache
 def is_letter(char: str) -> bool:
     return unicodedata.category(char)[0] in "LM"
 
@@ -41,7 +43,7 @@ def fold_char(char: str) -> str:
 def fold(text: str) -> str:
     """Lower case, every digit a zero, and no character more than twice in a row."""
     folded = "".join(map(fold_char, unicodedata.normalize("NFKC", text)))
-    return "".join(char * min(2, len(list(run))) for char, run in groupby(folded))
+    return re.sub(r"(.)\1\1+", r"\1\1", folded)
 
 
 def words(folded: str) -> Iterator[str]:

@@ -9,7 +9,9 @@ from .heads import HEADS
 CONTEXT = 64  # of a piece's row, for the layers that read word order
 MEANING = 48  # of a piece's row, for matching it with another message's
 NEAR, FAR, HIDDEN = 128, 64, 128
+POOLED = 2 * NEAR + FAR
 FAR_STEP = 2
+MEAN_GAIN = 2  # a mean is smaller than a maximum, and shares its integer scale
 CEILING = 4.0  # of every activation, which fixes its integer scale
 BASIS = 320
 # A piece is missed by degrees as its best match falls below each of these cosines.
@@ -48,51 +50,64 @@ def pad(rows: list[list[int]]) -> tuple[Tensor, Tensor]:
 class Student(nn.Module):
     """A piece's row is made from its pretrained vector, so a piece that no text holds has a useful one too."""
 
-    basis: Tensor
-
-    def __init__(self, basis: Tensor, teacher_width: int) -> None:
+    def __init__(self, basis: Tensor, parts: Tensor, teacher_width: int) -> None:
         super().__init__()
-        self.register_buffer("basis", basis, persistent=False)
+        self.basis, self.parts = basis, parts
+        self.dropouts = functional.dropout(torch.ones(8192, BASIS), 0.15)  # drawing them anew is slow
         self.context = nn.Sequential(nn.Linear(BASIS, 256), nn.GELU(), nn.Linear(256, CONTEXT))
         self.context_direct = nn.Linear(BASIS, CONTEXT)
         self.meaning = nn.Linear(BASIS, MEANING, bias=False)
         self.meaning.weight.data = torch.eye(BASIS)[-MEANING:] * 0.5
-        self.own = nn.Embedding(len(basis), CONTEXT + MEANING, sparse=True)
+        self.own = nn.Embedding(len(basis), CONTEXT + MEANING, padding_idx=0, sparse=True)
         nn.init.zeros_(self.own.weight)
         self.near = nn.Linear(3 * CONTEXT, NEAR)
         self.far = nn.Linear(3 * NEAR, FAR)
         self.far.bias.data[-1] = CEILING / 2  # the last channel is each piece's weight in a pair
-        self.hidden = nn.Linear(NEAR + FAR, HIDDEN)
+        self.hidden = nn.Linear(POOLED, HIDDEN)
         self.heads = nn.Linear(HIDDEN, len(HEADS))
-        self.mimic = nn.Linear(NEAR + FAR, teacher_width)
+        self.mimic = nn.Linear(POOLED, teacher_width)
         self.pair_hidden = nn.Linear(PAIR_FEATURES, PAIR_HIDDEN)
         self.pair_out = nn.Linear(PAIR_HIDDEN, 1)
 
-    def rows(self, ids: Tensor) -> tuple[Tensor, Tensor]:
-        basis, own = functional.dropout(self.basis[ids], 0.15, self.training), self.own(ids)
+    def learnt(self, ids: Tensor) -> Tensor:
+        """A whole word also takes what was learnt of its parts, which it shares with its other forms."""
+        parts = self.parts[ids]
+        shares = torch.cat([torch.ones(len(ids), 1), (parts > 0) / (parts > 0).sum(1, keepdim=True).clamp(min=1)], 1)
         if self.training:
-            own = own * (torch.rand(len(ids), 1) > 0.3)
-        context = torch.tanh(self.context(basis) + self.context_direct(basis) + own[:, :CONTEXT])
-        return context, functional.normalize(self.meaning(self.basis[ids]) + own[:, CONTEXT:])
+            shares = shares * (torch.rand(len(ids), 1) > 0.3)
+        return functional.embedding_bag(
+            torch.cat([ids[:, None], parts], 1), self.own.weight, mode="sum", sparse=True, per_sample_weights=shares, padding_idx=0
+        )
 
-    def states(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        unique, places = ids.unique(return_inverse=True)
-        context, meaning = self.rows(unique)
-        mask = mask[..., None]
-        near = activate(self.near(windows(functional.embedding(places, context) * mask, 1))) * mask
-        far = activate(self.far(windows(near, FAR_STEP))) * mask
-        return near, far, functional.embedding(places, meaning)
+    def context_of(self, ids: Tensor) -> Tensor:
+        basis = self.basis[ids]
+        if self.training:
+            basis = basis * self.dropouts[torch.randint(len(self.dropouts), ids.shape)]
+        return torch.tanh(self.context(basis) + self.context_direct(basis) + self.learnt(ids)[:, :CONTEXT])
+
+    def meaning_of(self, ids: Tensor) -> Tensor:
+        return functional.normalize(self.meaning(self.basis[ids]) + self.learnt(ids)[:, CONTEXT:])
+
+    def states(self, context: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+        mask = mask[..., None].to(context.dtype)
+        near = activate(self.near(windows(context * mask, 1))) * mask
+        return near, activate(self.far(windows(near, FAR_STEP))) * mask
 
     def forward(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         """The logit of each head, and a guess at the teacher's vector."""
-        near, far, _ = self.states(ids, mask)
-        pooled = functional.dropout(torch.cat([near.max(1).values, far.max(1).values], 1), 0.1, self.training)
+        unique, places = ids.unique(return_inverse=True)
+        near, far = self.states(functional.embedding(places, self.context_of(unique)), mask)
+        mean = near.sum(1) * MEAN_GAIN / mask.sum(1, keepdim=True).clamp(min=1)
+        pooled = torch.cat([near.max(1).values, far.max(1).values, activate(mean)], 1)
+        pooled = functional.dropout(pooled, 0.1, self.training)
         return self.heads(activate(self.hidden(pooled))), self.mimic(pooled)
 
     def compare(self, earlier: list[list[int]], later: list[list[int]]) -> Tensor:
         """The logit that each later message adds nothing to the earlier one."""
         ids, mask = pad(earlier + later)
-        _, far, meaning = self.states(ids, mask)
+        unique, places = ids.unique(return_inverse=True)
+        _, far = self.states(functional.embedding(places, self.context_of(unique)), mask)
+        meaning = functional.embedding(places, self.meaning_of(unique))
         # A piece counts once, at its greatest weight.
         equal = ids[:, :, None] == ids[:, None, :]
         weight = (far[:, None, :, -1] * equal).amax(2) / CEILING * mask * ~equal.tril(-1).any(2)

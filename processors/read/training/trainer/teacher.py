@@ -4,10 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from .encoder import fast_arithmetic
 from .heads import HEADS, UNKNOWN
 
-EPOCHS = 12
-BATCH = 256
+EPOCHS = 10
+BATCH = 512
 
 
 def masked_loss(logits: Tensor, targets: Tensor) -> Tensor:
@@ -29,7 +30,9 @@ def fit_teacher(vectors: Tensor, targets: Tensor) -> nn.Module:
     for _ in range(EPOCHS):
         for batch in torch.randperm(len(vectors)).split(BATCH)[:steps]:
             optimizer.zero_grad()
-            masked_loss(teacher(vectors[batch].float()), targets[batch]).backward()
+            with fast_arithmetic():
+                logits = teacher(vectors[batch].float())
+            masked_loss(logits.float(), targets[batch]).backward()
             optimizer.step()
             schedule.step()
     return teacher.eval().requires_grad_(False)

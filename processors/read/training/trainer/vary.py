@@ -6,13 +6,18 @@ from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
 
+import torch
+from torch import Tensor
+
 from .heads import INDEX, Target, join
 from .labelled import Dataset, Example, Pair
 from .pieces import Vocabulary
 
 MAX_PIECES = 96  # the window of internal/model
 PUBLIC_PER_EPOCH = 40_000
-JOINED_SHARE = 0.6
+# A public line is drawn as often as it is misread, within these bounds: some of their labels are wrong.
+ERROR_RANGE = (0.03, 0.3)
+JOINED_SHARE = 0.4
 # "ok" is written down once, and sent all day.
 SHORT_PIECES, SHORT_REPEATS = 4, 2
 EMOJI = "😊🙂👍🙏❤🎉✨✅😀🙌💙👋"
@@ -69,6 +74,7 @@ class Varier:
         self.public = [n for n, example in enumerate(data.examples) if example.public]
         self.ids = [vocabulary.split(example.text) for example in data.examples]
         self.short = [n for n in self.written if len(self.ids[n]) <= SHORT_PIECES]
+        self.errors = torch.ones(len(data.examples) + 1)
         self.glue = [[], [], *(vocabulary.split(mark) for mark in ",.!")]
         self.others: dict[tuple[str, str], list[int]] = defaultdict(list)
         self.courtesies: dict[tuple[str, str], list[int]] = defaultdict(list)
@@ -80,10 +86,17 @@ class Varier:
 
     def rows(self) -> list[Row]:
         random, examples = self.random, self.data.examples
-        chosen = self.written + SHORT_REPEATS * self.short + random.sample(self.public, min(len(self.public), PUBLIC_PER_EPOCH))
-        rows = [Row(self.vocabulary.split(retype(examples[n], random)), examples[n].target, n) for n in chosen]
+        drawn = torch.multinomial(self.errors[self.public].clamp(*ERROR_RANGE), min(len(self.public), PUBLIC_PER_EPOCH))
+        rows = []
+        for n in self.written + SHORT_REPEATS * self.short + [self.public[k] for k in drawn.tolist()]:
+            text = retype(examples[n], random)
+            rows.append(Row(self.ids[n] if text == examples[n].text else self.vocabulary.split(text), examples[n].target, n))
         rows += [self.joined(row) for row in rows if random.random() < JOINED_SHARE]
         return [row for row in rows if 0 < len(row.ids) <= MAX_PIECES]
+
+    def note(self, rows: list[Row], errors: Tensor) -> None:
+        """Keeps how wrongly each line was read. The last place is that of joined rows."""
+        self.errors[[row.source for row in rows]] = errors
 
     def joined(self, row: Row) -> Row:
         """Puts other lines beside a line: thanks beside a need must not hide it."""
