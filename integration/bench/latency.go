@@ -28,7 +28,7 @@ func (s *servers) idleLatencies(ctx context.Context, designs []role, rounds int)
 	waits := make([][]time.Duration, len(designs))
 	for round := range rounds {
 		// Few threads, so that conversations get past their first message.
-		few := traffic.Mixed(uint64(round), int((warmUp+idleFor).Seconds()*idleRate)/6, scenes)
+		few := wording().Mixed(uint64(round), int((warmUp+idleFor).Seconds()*idleRate)/6, scenes)
 		for i, design := range designs {
 			if design == roleNaive && round > 0 {
 				continue // no ratio rests on it, and time is short

@@ -24,7 +24,7 @@ func measure(ctx context.Context, o options) (*report, error) {
 		return nil, err
 	}
 	defer s.stop()
-	mix := traffic.Mixed(1, o.threads, scenes)
+	mix := wording().Mixed(1, o.threads, scenes)
 	r := &report{Threads: o.threads, Events: len(mix), Drafts: countDrafts(mix), Cores: runtime.NumCPU(), CoreMicros: timeCore(mix)}
 
 	if err := r.addDesigns(ctx, s, mix, o.rounds); err != nil {
@@ -36,7 +36,7 @@ func measure(ctx context.Context, o options) (*report, error) {
 		}
 	}
 	if o.tenfold {
-		results, err := s.compare(ctx, []role{roleTacet}, traffic.Mixed(1, 10*o.threads, scenes), 10*o.threads, o.rounds)
+		results, err := s.compare(ctx, []role{roleTacet}, wording().Mixed(1, 10*o.threads, scenes), 10*o.threads, o.rounds)
 		if err != nil {
 			return nil, err
 		}

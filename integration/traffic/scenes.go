@@ -8,26 +8,41 @@ import (
 	"github.com/tacet-gate/tacet/events"
 )
 
-// exchanges pair what a person writes with an answer. {a|b} is a choice.
-var exchanges = [][2]string{
-	{"{Hi|Hello|Hey}, is the {studio|one bedroom|two bedroom} still available {next month|in the spring}?",
-		"It is, from {month} {day} at ${price}. Would you like a tour?"},
-	{"can i come see it {weekday} {morning|afternoon}", "You're booked for {weekday} at {hour}pm. Please bring a photo ID."},
-	{"{Where do I park|Is there guest parking}?", "Use the {north|south|visitor} lot, spaces {day} to {unit}."},
-	{"thx, also can i bring my {dog|cat}", "Yes, pets up to {day} lb are welcome, for ${unit} a year."},
-	{"The {sink|dishwasher|heater} in {unit} has been broken since {weekday} and nobody came",
-		"Sorry about that. A technician can come on {weekday} at {hour}pm. Does that work?"},
-	{"actually no, make it {weekday}", "Moved to {weekday} at {hour}pm."},
-	{"Hola, ¿cuánto cuesta el apartamento de {una habitación|dos habitaciones}?", "Cuesta ${price} al mes. ¿Quiere visitarlo?"},
-	{"how do i pay rent online", "Pay at https://pay.example.com/u/{unit} by {month} {day}."},
-	{"Do you take housing vouchers?", "I've asked the team and will follow up {tomorrow|on Monday}."},
+// Wording is what conversations are made of. {a|b} is a choice.
+type Wording struct {
+	Questions, Answers, Closers, Pleasantries, CheckIns, Notices []string
 }
 
-var (
-	closers     = []string{"{thanks|thank you|thx|ty}{!|| so much}", "{ok|perfect|great}, {thanks|see you then}", "👍", "gracias"}
-	pleasantry  = "{You're welcome!|Any time!|Happy to help.} {Have a great day.|Anything else I can help with?|}"
-	placeholder = regexp.MustCompile(`\{[^}]*\}`)
-)
+var templates = Wording{
+	Questions: []string{
+		"{Hi|Hello|Hey}, is the {studio|one bedroom|two bedroom} still available {next month|in the spring}?",
+		"can i come see it {weekday} {morning|afternoon}",
+		"{Where do I park|Is there guest parking}?",
+		"thx, also can i bring my {dog|cat}",
+		"The {sink|dishwasher|heater} in {unit} has been broken since {weekday} and nobody came",
+		"actually no, make it {weekday}",
+		"Hola, ¿cuánto cuesta el apartamento de {una habitación|dos habitaciones}?",
+		"how do i pay rent online",
+		"Do you take housing vouchers?",
+	},
+	Answers: []string{
+		"It is, from {month} {day} at ${price}. Would you like a tour?",
+		"You're booked for {weekday} at {hour}pm. Please bring a photo ID.",
+		"Use the {north|south|visitor} lot, spaces {day} to {unit}.",
+		"Yes, pets up to {day} lb are welcome, for ${unit} a year.",
+		"Sorry about that. A technician can come on {weekday} at {hour}pm. Does that work?",
+		"Moved to {weekday} at {hour}pm.",
+		"Cuesta ${price} al mes. ¿Quiere visitarlo?",
+		"Pay at https://pay.example.com/u/{unit} by {month} {day}.",
+		"I've asked the team and will follow up {tomorrow|on Monday}.",
+	},
+	Closers:      []string{"{thanks|thank you|thx|ty}{!|| so much}", "{ok|perfect|great}, {thanks|see you then}", "👍", "gracias"},
+	Pleasantries: []string{"{You're welcome!|Any time!|Happy to help.} {Have a great day.|Anything else I can help with?|}"},
+	CheckIns:     []string{"Just checking in!", "Still looking? Unit {unit} opens on {month} {day}."},
+	Notices:      []string{"Your rent of ${price} is due on {month} {day}."},
+}
+
+var placeholder = regexp.MustCompile(`\{[^}]*\}`)
 
 // play is a first question, and then a mix of what conversations hold.
 func (c *conversation) play(scenes int) {
@@ -37,12 +52,12 @@ func (c *conversation) play(scenes int) {
 		case roll < 38:
 			c.exchange()
 		case roll < 70:
-			c.person(closers[c.IntN(len(closers))])
-			c.draft("agent", events.KindReply, pleasantry)
+			c.person(c.pick(c.Closers))
+			c.draft("agent", events.KindReply, c.pick(c.Pleasantries))
 		case roll < 80:
-			c.draft("nurture", events.KindFollowup, "{Just checking in!|Still looking? Unit {unit} opens on {month} {day}.}")
+			c.draft("nurture", events.KindFollowup, c.pick(c.CheckIns))
 		case roll < 90:
-			notice := c.fill("Your rent of ${price} is due on {month} {day}.")
+			notice := c.fill(c.pick(c.Notices))
 			c.draft("billing", events.KindNotice, notice)
 			c.draft("reminders", events.KindNotice, "Reminder: "+notice)
 		case roll < 93:
@@ -60,12 +75,14 @@ func (c *conversation) play(scenes int) {
 }
 
 func (c *conversation) exchange() {
-	pair := exchanges[c.IntN(len(exchanges))]
-	c.person(pair[0])
+	n := c.IntN(len(c.Questions))
+	c.person(c.Questions[n])
 	add(c, "sender", events.TypeReceipt, events.Receipt{
-		Draft: c.draft("agent", events.KindReply, pair[1]), Status: events.ReceiptConfirmed, ProviderID: fmt.Sprintf("SM%016x", c.Uint64()),
+		Draft: c.draft("agent", events.KindReply, c.Answers[n%len(c.Answers)]), Status: events.ReceiptConfirmed, ProviderID: fmt.Sprintf("SM%016x", c.Uint64()),
 	})
 }
+
+func (c *conversation) pick(texts []string) string { return texts[c.IntN(len(texts))] }
 
 func (c *conversation) person(text string) {
 	if c.channel == "email" {

@@ -42,12 +42,15 @@ func New[T any](thread, source, id string, t events.Type, data T) Event {
 // Mixed returns a conversation for each thread, of at least so many scenes. All
 // are under way at once, so a thread's next event is seldom near its last.
 // Each seed has threads of its own.
-func Mixed(seed uint64, threads, scenes int) []Event {
+func Mixed(seed uint64, threads, scenes int) []Event { return templates.Mixed(seed, threads, scenes) }
+
+// Mixed is the function of that name, in other words.
+func (w *Wording) Mixed(seed uint64, threads, scenes int) []Event {
 	random := rand.New(rand.NewPCG(seed, 0))
 	conversations := make([][]Event, threads)
 	var turns []int
 	for n := range conversations {
-		c := &conversation{Rand: random, thread: fmt.Sprintf("+1%03d%07d", seed, n), channel: "sms"}
+		c := &conversation{Rand: random, Wording: w, thread: fmt.Sprintf("+1%03d%07d", seed, n), channel: "sms"}
 		if n%10 == 0 {
 			c.thread, c.channel = fmt.Sprintf("resident%d.%d@example.com", seed, n), "email"
 		}
@@ -67,6 +70,7 @@ func Mixed(seed uint64, threads, scenes int) []Event {
 
 type conversation struct {
 	*rand.Rand
+	*Wording
 	thread, channel string
 	events          []Event
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tacet-gate/tacet/events"
 	"github.com/tacet-gate/tacet/processors/policy"
+	"github.com/tacet-gate/tacet/processors/read"
 	"github.com/tacet-gate/tacet/state"
 )
 
@@ -34,7 +35,9 @@ func Age(t *state.Thread, p *policy.Policy, now time.Time) {
 	oldestSend := now.Add(-max(p.Memory.Text, p.Repeat.Longest()))
 	stale := 0
 	for i := 0; i < len(t.Sends) && !t.Sends[i].At.After(oldestText); i++ {
-		if t.Sends[i].Text = ""; !t.Sends[i].At.After(oldestSend) {
+		send := &t.Sends[i]
+		send.Text, send.Gist = "", string(read.Gist(send.Gist).Hashed())
+		if !send.At.After(oldestSend) {
 			stale++
 		}
 	}

@@ -44,7 +44,7 @@ func (p *partition) consult(ctx context.Context, f *fold) {
 	if time.Now().After(parked.Due) {
 		return
 	}
-	turns := recentTurns(f.thread)
+	turns := RecentTurns(f.thread)
 	p.errands.Go(func() {
 		asking, cancel := context.WithDeadline(ctx, parked.Due)
 		defer cancel()
@@ -64,7 +64,8 @@ func (p *partition) consult(ctx context.Context, f *fold) {
 	})
 }
 
-func recentTurns(t *state.Thread) []Turn {
+// RecentTurns is the conversation that the judge is shown. A thread does not hold the person's words: FillTurns adds them.
+func RecentTurns(t *state.Thread) []Turn {
 	var turns []Turn
 	hasCode := slices.ContainsFunc(t.Sends, func(send state.Send) bool { return send.Essential == events.EssentialCode })
 	for i := range t.Inbounds {
@@ -106,22 +107,37 @@ func (p *partition) opine(ctx context.Context, draft *wire.Input, turns []Turn) 
 	if _, decided, err := p.bus.Verdict(ctx, draft.Thread, draft.Key()); err != nil || decided {
 		return events.Opinion{}, cmp.Or(err, errors.New("the draft has its verdict"))
 	}
+	err := FillTurns(turns, func(sequence uint64) (*events.Inbound, error) {
+		in, err := p.bus.Input(ctx, sequence)
+		if err != nil || in == nil || in.Thread != draft.Thread {
+			return nil, err
+		}
+		return in.Inbound, nil
+	})
+	if err != nil {
+		return events.Opinion{}, err
+	}
+	return p.judge.Opine(ctx, turns, cmp.Or(draft.Draft.Text, draft.Draft.HTML))
+}
+
+// FillTurns looks up each of the person's messages by its place in the input. The lookup gives nil for one that is gone.
+func FillTurns(turns []Turn, lookUp func(sequence uint64) (*events.Inbound, error)) error {
 	for i := range turns {
 		turn := &turns[i]
 		if turn.sequence == 0 {
 			continue
 		}
-		in, err := p.bus.Input(ctx, turn.sequence)
+		message, err := lookUp(turn.sequence)
 		if err != nil {
-			return events.Opinion{}, err
-		} else if in != nil && in.Inbound != nil && in.Thread == draft.Thread {
-			turn.Text = cmp.Or(in.Inbound.Text, in.Inbound.HTML)
+			return err
+		} else if message != nil {
+			turn.Text = cmp.Or(message.Text, message.HTML)
 		}
 		// The part that the judge would not see might hold the question.
 		if turn.waiting && (turn.Text == "" || len(turn.Text) > longestTurn) {
-			return events.Opinion{}, errors.New("a waiting message cannot be shown whole")
+			return errors.New("a waiting message cannot be shown whole")
 		}
 		turn.Text = wire.Clip(turn.Text, longestTurn)
 	}
-	return p.judge.Opine(ctx, turns, cmp.Or(draft.Draft.Text, draft.Draft.HTML))
+	return nil
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheJudgeIsShownNoCode(t *testing.T) {
-	turns := recentTurns(&state.Thread{
+	turns := RecentTurns(&state.Thread{
 		Sends:    []state.Send{{Essential: events.EssentialCode, Text: "Your code is 481516."}},
 		Inbounds: []state.Inbound{{Class: uint8(read.Echo), Sequence: 2}, {Class: uint8(read.Reaction), Sequence: 3}},
 	})

@@ -13,7 +13,7 @@ var fuzzSeeds = []string{
 
 func checkGist(t *testing.T, g Gist) {
 	t.Helper()
-	if _, ok := g.decode(nil); !ok || !utf8.ValidString(string(g)) {
+	if !g.isValid() || !utf8.ValidString(string(g)) {
 		t.Fatalf("bad gist %x", g)
 	}
 	if Novel(g, []Gist{g}) {

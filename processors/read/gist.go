@@ -100,6 +100,19 @@ func (g Gist) sentences() iter.Seq[sentence] {
 	}
 }
 
+// Hashed returns the gist less its pieces, which could be turned back into words. It still finds exact repeats.
+func (g Gist) Hashed() Gist {
+	if !g.isValid() || g[0] == 1 {
+		return g
+	}
+	kept := []byte(g[:headerBytes])
+	for st := range g.sentences() {
+		kept = append(append(kept, st.inOrder...), st.anyOrder...)
+		kept = append(append(kept, byte(st.marks), byte(len(st.terms)/termBytes), 0), st.terms...)
+	}
+	return Gist(kept)
+}
+
 // holds reports a term that passes a test, in any sentence.
 func (g Gist) holds(test func(term) bool) bool {
 	for st := range g.sentences() {

@@ -120,8 +120,8 @@ func (m *meter) play(c *lab.Case) {
 }
 
 func (m *meter) ask(c *lab.Case, thread *state.Thread, draft *events.Draft, t *totals) events.Outcome {
-	turns, ok := conversation(c, thread)
-	if !ok {
+	turns := gate.RecentTurns(thread)
+	if gate.FillTurns(turns, func(sequence uint64) (*events.Inbound, error) { return c.Steps[sequence-1].Input("case").Inbound, nil }) != nil {
 		return ""
 	}
 	// Far longer than judge.wait, so that a slow machine does not change the totals.
