@@ -66,14 +66,14 @@ func circles(heard []Gist) (again, stalls bool) {
 }
 
 // Advances reports that the draft moves the conversation on. While the other side
-// circles, only a statement does, and to a bot that stalls only a new fact.
+// circles, only sure news does, and to a bot that stalls no question does.
 func (d Draft) Advances(said, heard []Gist) bool {
 	if d.content.holds(func(t term) bool { return t.isFirm() && t.kind() != kindReference && !anyHolds(said, t.means) }) {
 		return true
 	}
 	again, stalls := circles(heard)
 	for st := range d.content.sentences() {
-		if !st.tells() || again && st.is(markAsk|markDoubtful) || stalls && d.Farewell {
+		if !st.tells() || again && st.is(markDoubtful) || stalls && (st.is(markAsk) || d.Farewell) {
 			continue
 		}
 		if news := d.newsIn(st, said, heard); news == HasNews || news == MaybeNews && !again && !st.is(markDoubtful) {

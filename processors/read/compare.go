@@ -24,9 +24,12 @@ func (d Draft) News(said, heard []Gist) News {
 }
 
 func (d Draft) newsIn(st sentence, said, heard []Gist) News {
+	isNew := func(t term) bool {
+		return (t.isFirm() || t.kind() == kindMeridiem && anyHolds(said, t.isLike)) && !isSettled(t, said, heard)
+	}
 	if !st.tells() {
 		switch {
-		case st.terms.contains(func(t term) bool { return t.isFirm() && !isSettled(t, said, heard) }):
+		case st.terms.contains(isNew):
 			return HasNews
 		case st.is(markPadding) && !d.Farewell:
 			return MaybeNews
@@ -39,7 +42,10 @@ func (d Draft) newsIn(st sentence, said, heard []Gist) News {
 			return NoNews
 		}
 	}
-	if best == model.MaybeSame || st.is(markDoubtful) {
+	switch {
+	case best == model.MaybeSame && st.is(markDoubtful):
+		return NoNews // it reads half like a courtesy and half like what we said: "You're all set for Friday!"
+	case best == model.MaybeSame, st.is(markDoubtful) && !st.terms.contains(isNew):
 		return MaybeNews
 	}
 	return HasNews
@@ -74,7 +80,7 @@ func (d Draft) Repeats(earlier Gist) bool {
 	if len(telling) == 0 || !earlier.isValid() || earlier[0] == 1 || d.Gist[0] == 1 {
 		return d.Gist.sameWording(earlier) && d.Gist.has(traitQuestion) == earlier.has(traitQuestion)
 	}
-	if d.Status {
+	if d.Status && earlier.marked(markStall) {
 		return likeness(telling, earlier) >= model.MaybeSame // a status line has little to change
 	}
 	return likeness(telling, earlier) == model.Same

@@ -64,7 +64,7 @@ func (s *scan) consent(meaning model.Reading, via medium, c *Context) (Consent, 
 		return OptInByYes, here
 	case inWords && meaning.Maybe(model.OptOut):
 		return OptOutInDoubt, here
-	case c.OptedOutAnywhere && meaning.Sure(model.OptIn) && !meaning.Sure(model.Upset):
+	case c.OptedOutAnywhere && meaning.Sure(model.OptIn) && !meaning.Maybe(model.Upset):
 		return OptIn, s.channels(model.OptIn, via)
 	}
 	return ConsentUnchanged, Channels{}

@@ -70,7 +70,9 @@ func (d *Draft) describe(s *scan, lines []line, hasAttachment bool) {
 	d.Progress = d.Status || some(model.Progress) && every(func(l line) bool { return l.Sure(model.Progress) || l.Sure(model.Pending) || isEmpty(l) })
 	d.Stock = (some(model.Stock) || some(model.MoreHelp)) && every(func(l line) bool { return l.Sure(model.Stock) || isEmpty(l) })
 	d.Filler = !namesFact && every(func(l line) bool { return l.Sure(model.Filler) || isEmpty(l) && l.Maybe(model.Filler) })
-	d.Farewell = d.Asks != AskSpecific && every(func(l line) bool { return l.Maybe(model.Idle) || isEmpty(l) })
+	d.Farewell = d.Asks != AskSpecific && every(func(l line) bool { return l.Maybe(model.Idle) || isEmpty(l) }) &&
+		// An apology alone shows that the lane saw something amiss.
+		(len(lines) == 0 || slices.ContainsFunc(lines, func(l line) bool { return l.marks&markPadding == 0 }))
 }
 
 // heedNotes finds machine text by its meaning: an error in prose, or a model's notes to itself.

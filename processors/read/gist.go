@@ -39,7 +39,7 @@ const (
 	markQuestion                   // ends with a question mark
 	markAsk                        // asks for something specific
 	markAttached                   // stands for the attachments and the subject
-	markStall                      // theirs: a bot's menu or stock line
+	markStall                      // a bot's menu or stock line, or a status line of ours
 )
 
 // sentence is part of a gist.
@@ -98,6 +98,15 @@ func (g Gist) sentences() iter.Seq[sentence] {
 			rest = rest[end:]
 		}
 	}
+}
+
+func (g Gist) marked(m marks) bool {
+	for st := range g.sentences() {
+		if st.is(m) {
+			return true
+		}
+	}
+	return false
 }
 
 // Hashed returns the gist less its pieces, which could be turned back into words. It still finds exact repeats.

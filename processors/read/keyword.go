@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tacet-gate/tacet/processors/read/internal/pattern"
 )
@@ -77,7 +78,7 @@ func (s *scan) keyword() keyword {
 	if k.tags == tagAmbiguousKeyword && s.keywordTagsOf(s.tokens[start:start+1])&tagStopKeyword != 0 {
 		k.tags, polite = tagStopKeyword, true // "stop it", "stop now"
 	}
-	k.beside = companyOf(s.tokens[end:], polite)
+	k.beside = s.companyOf(s.tokens[end:], polite)
 	if k.tags == 0 && s.isOnly(tagAmbiguousKeyword) {
 		k.tags, k.beside = tagAmbiguousKeyword, courtesy // a list's own wording, such as "just stop"
 	}
@@ -135,7 +136,7 @@ func (s *scan) keywordTagsOf(words []token) pattern.Tags {
 }
 
 // companyOf sorts what follows a keyword.
-func companyOf(rest []token, polite bool) company {
+func (s *scan) companyOf(rest []token, polite bool) company {
 	newLine := false
 	for i := range rest {
 		switch t := &rest[i]; {
@@ -144,7 +145,7 @@ func companyOf(rest []token, polite bool) company {
 		case t.in(besideKeyword):
 			polite = true
 		case t.in(keywordTags):
-		case isSignature(rest[i:], newLine) && !rest[i-1].is(shapeColon):
+		case isSignature(rest[i:], newLine) && !rest[i-1].is(shapeColon), newLine && s.isDashedName(rest[i:]):
 			if polite {
 				return courtesy
 			}
@@ -170,6 +171,13 @@ func isSignature(tokens []token, ownLine bool) bool {
 		detail := ownLine && t.is(shapeNumber|shapeLink|shapeShout)
 		return t.is(shapeQuestion) || t.has(roleDay|roleNegation) || !t.is(shapeBreak|shapeCapital|shapeLetter) && !detail
 	})
+}
+
+// isDashedName reports a last line such as "- maria".
+func (s *scan) isDashedName(tokens []token) bool {
+	text := strings.TrimSpace(s.text)
+	last := text[strings.LastIndexByte(text, '\n')+1:]
+	return len(tokens) == 2 && tokens[0].word == nil && !tokens[0].is(shapeNumber) && strings.IndexAny(last, "-–—~") == 0
 }
 
 func hashOfWords(tokens []token) uint64 {

@@ -23,6 +23,9 @@ func (s *scan) readLines(lines []line, attached []string, subject string) ([]lin
 	w := s.newGist(room[:])
 	s.addAttached(&w, attached, subject)
 	for part := range s.spans(s.whole(), shapeSentence) {
+		if s.signsAfter(lines, part) {
+			break
+		}
 		inOrder, anyOrder := s.hashesOf(part)
 		if len(lines) == maxSentences {
 			w.rest = mix(w.rest|1, inOrder)
@@ -48,6 +51,16 @@ func (s *scan) readLines(lines []line, attached []string, subject string) ([]lin
 	return lines, w.gist()
 }
 
+// signsAfter reports that the rest of a letter is the name under its "Best wishes,". Alone, a name could be an answer.
+func (s *scan) signsAfter(lines []line, rest span) bool {
+	if len(lines) < 2 || lines[len(lines)-1].marks != markCourtesy {
+		return false
+	}
+	closing, below := s.textOf(lines[len(lines)-1].span), s.tokens[rest.from:]
+	return strings.HasSuffix(strings.TrimSpace(closing), ",") && isSignature(below, true) &&
+		!slices.ContainsFunc(below, func(t token) bool { return t.is(shapeLink | shapeAmount) })
+}
+
 func marksOf(r model.Reading, questionMark bool) (m marks) {
 	general := r.Sure(model.MoreHelp) || r.Sure(model.Stock) || r.Sure(model.Empty)
 	switch {
@@ -62,6 +75,9 @@ func marksOf(r model.Reading, questionMark bool) (m marks) {
 	}
 	if questionMark {
 		m |= markQuestion
+	}
+	if r.Maybe(model.Pending) || r.Sure(model.Progress) {
+		m |= markStall
 	}
 	return m
 }

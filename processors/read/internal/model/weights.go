@@ -22,7 +22,7 @@ const (
 	meaningWidth = 48 // of a row, for Compare
 	rowBytes     = (contextWidth + meaningWidth) / 2
 
-	nearWidth, farWidth, hiddenWidth = 128, 64, 128
+	nearWidth, farWidth, hiddenWidth = 128, 64, 192
 	pooledWidth                      = 2*nearWidth + farWidth
 )
 

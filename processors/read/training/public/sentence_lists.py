@@ -20,8 +20,9 @@ FOREIGN_LINES = 100
 COMMON_VOICE = {
     **{
         language: [f"{language}/sentence-collector.txt"]
-        for language in ("ar", "de", "es", "hi", "ja", "ko", "nl", "pt", "tr", "vi")
+        for language in ("ar", "de", "en", "es", "hi", "ja", "ko", "nl", "pt", "tr", "vi")
     },
+    "fr": ["fr/issue2259_deleted_export_readd_fixed.txt"],
     "it": ["it/sentence-collector.txt", "it/frasi.txt"],
     "zh": ["zh-CN/cn.txt", "zh-TW/sentence-collector.txt"],
 }

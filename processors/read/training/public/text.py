@@ -10,7 +10,7 @@ from .wording import key, tidy
 
 EVERYDAY = "theirs everyday"
 UNLABELLED = "ours unlabelled"
-MOST_LINES = 4000
+MOST_LINES, MOST_EVERYDAY = 4000, 25_000
 LONGEST = 400
 
 
@@ -49,4 +49,4 @@ def write_text(lines: Iterable[Line], folder: Path) -> None:
         with (folder / name).open("w", encoding="utf-8") as file:
             file.write("# Public data: see public/README.md for its authors and licence.\n")
             for label, texts in sorted(labels.items()):
-                print(f"## {label}", *sample(texts, MOST_LINES), sep="\n", file=file)
+                print(f"## {label}", *sample(texts, MOST_EVERYDAY if label == EVERYDAY else MOST_LINES), sep="\n", file=file)

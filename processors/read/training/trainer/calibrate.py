@@ -36,7 +36,7 @@ def calibrate_heads(scores: Tensor, examples: list[Example]) -> list[Thresholds]
     for n, head in enumerate(HEADS):
         own = torch.ones_like(public) if head.side == "both" else is_theirs == (head.side == "theirs")
         groups = [scores[own & (targets[:, n] == value) & (public == p), n] for value in (1, 0) for p in (False, True)]
-        sure = max(LEAST_SURE, *map(lowest_within, groups[2:], head.sure))
+        sure = max(LEAST_SURE + round(head.least * PER_LOGIT), *map(lowest_within, groups[2:], head.sure))
         maybe = min(sure, max(LEAST_MAYBE, *map(lowest_within, groups[2:], head.maybe)))
         all_thresholds.append((sure, maybe))
         shares = "  ".join(f"{percent(group, sure):6.2f}/{percent(group, maybe):6.2f}" for group in groups)

@@ -11,15 +11,20 @@ from torch import Tensor
 from torch.nn import functional
 
 from .encoder import fast_arithmetic
-from .heads import HEADS, UNKNOWN
+from .heads import UNKNOWN
+from .muon import Muon
 from .student import Student, pad
 from .vary import PairRow, Row, Varier
 
-BATCH, PAIR_BATCH = 192, 64
-RATE, OWN_RATE = 3e-3, 6e-3
+BATCH, PAIR_BATCH = 384, 64
+RATE, MATRIX_RATE, OWN_RATE = 3e-3, 1e-2, 2e-2
+DECAY = 0.05
 PIECE_DROPOUT = 0.04
-TEACHER_SHARE = 0.2  # of a target that has a label; the teacher alone gives those that have none
-MIMIC_WEIGHT = 1.0
+# The teacher's share of a target that has a label is small, or its doubts would cap the scores of plain cases.
+TEACHER_SHARE = 0.03
+UNLABELLED_WEIGHT = 0.2  # of a target that the teacher alone gives
+MIMIC_WEIGHT = 0.5
+
 
 T = TypeVar("T")
 
@@ -46,14 +51,14 @@ def head_loss(student: Student, rows: list[Row], lessons: Lessons) -> tuple[Tens
     ids, mask = pad([row.ids for row in rows])
     # Dropping a piece of a short text could change its meaning.
     dropped = (torch.rand(mask.shape) < PIECE_DROPOUT) & (mask.sum(1, keepdim=True) > 8)
-    with fast_arithmetic():
-        logits, vectors = (output.float() for output in student(ids, mask * ~dropped))
     labels = torch.tensor([row.target for row in rows], dtype=torch.float)
     source = lessons.places[[row.source for row in rows]]
     known, taught = labels != UNKNOWN, (source >= 0)[:, None]
     share = torch.where(known, TEACHER_SHARE * taught, 1.0)
     targets = labels.clamp(min=0) * (1 - share) + lessons.chances[source] * share
-    weights = torch.where(known, 1.0, TEACHER_SHARE * taught * lessons.askable[source])
+    weights = torch.where(known, 1.0, UNLABELLED_WEIGHT * taught * lessons.askable[source])
+    with fast_arithmetic():
+        logits, vectors = (output.float() for output in student(ids, mask * ~dropped))
     losses = functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="none")
     distance = 1 - functional.cosine_similarity(vectors, lessons.vectors[source].float())
     return (losses.sum() + MIMIC_WEIGHT * (distance * taught[:, 0]).sum()) / len(rows), (losses.detach() * known).sum(1)
@@ -66,9 +71,10 @@ def pair_loss(student: Student, rows: list[PairRow]) -> Tensor:
 
 def fit(student: Student, varier: Varier, lessons: Lessons, epochs: int) -> None:
     shared = [weight for name, weight in student.named_parameters() if name != "own.weight"]
-    dense = torch.optim.AdamW(shared, weight_decay=0.05, fused=True)
+    matrices = Muon(student.matrices(), DECAY)
+    rest = [weight for weight in shared if all(weight is not matrix for matrix in matrices.weights)]
+    dense = torch.optim.AdamW(rest, weight_decay=DECAY, fused=True)
     sparse = torch.optim.SparseAdam([student.own.weight], eps=1e-5)
-    student.heads.bias.data = torch.full((len(HEADS),), -3.0)
     student.train()
     for epoch in range(epochs):
         groups = batches(varier.rows(), lambda row: len(row.ids), BATCH, varier.random)
@@ -85,6 +91,7 @@ def fit(student: Student, varier: Varier, lessons: Lessons, epochs: int) -> None
             student.zero_grad()
             loss.backward()
             torch.nn.utils.clip_grad_norm_(shared, 2.0)
+            matrices.step(MATRIX_RATE * pace)
             dense.step()
             sparse.step()
             total += loss.item()

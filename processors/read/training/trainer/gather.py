@@ -5,11 +5,15 @@ from collections import Counter
 from pathlib import Path
 
 from .cases import read_cases
+from .heads import target_of
 from .labelled import Dataset, Example
 
 TEXT = Path(__file__).parents[1] / "text"
-# Public text is plentiful and all alike.
+# Public dialogue is plentiful and all alike. Everyday text is all kept, since its variety is what stops false alarms.
 PUBLIC_PER_KIND = 2500
+EVERYDAY = target_of("theirs", frozenset(["everyday"]))
+# These tell of violence and death, and are not screened. A few wrong labels do no harm in training, but would raise thresholds.
+UNSCREENED = "commonvoice"
 LONGEST_PUBLIC = 200
 
 
@@ -18,16 +22,16 @@ def rank(example: Example) -> int:
 
 
 def is_for_teacher(example: Example) -> bool:
-    """The teacher is slow, so it reads a sixth of the public text."""
-    return not example.public or rank(example) % 6 == 0
+    """The teacher is slow, so it reads only some of the public text."""
+    return not example.public or rank(example) % (18 if example.target == EVERYDAY else 6) == 0
 
 
-def read_public(corpora: Path) -> list[list[Example]]:
-    sources = [read_cases(path) for path in sorted(corpora.glob("*.jsonl.gz"))]
+def read_public(corpora: Path) -> dict[str, list[Example]]:
+    sources = {path.name: read_cases(path) for path in sorted(corpora.glob("*.jsonl.gz"))}
     for path in sorted(corpora.glob("*.txt")):
         source = Dataset()
         source.read_file(path, public=True)
-        sources.append(source.examples)
+        sources[path.name] = source.examples
     if not sources:
         raise ValueError(f"{corpora} holds no *.jsonl.gz or *.txt; README.md says how to make them")
     return sources
@@ -39,14 +43,14 @@ def gather(corpora: Path) -> tuple[Dataset, Dataset]:
     train.read_folder(TEXT / "train")
     calibration.read_folder(TEXT / "calibration")
     written = {(example.side, example.text.lower()) for example in train.examples}
-    for source in read_public(corpora):
+    for name, source in read_public(corpora).items():
         taken = Counter[tuple[int, ...]]()
         for example in sorted(source, key=rank):
             if (example.side, example.text.lower()) in written or len(example.text) > LONGEST_PUBLIC:
                 continue
             taken[example.target] += 1
-            if rank(example) % 5 == 0:
+            if rank(example) % 5 == 0 and UNSCREENED not in name:
                 calibration.examples.append(example)
-            elif taken[example.target] <= PUBLIC_PER_KIND:
+            elif taken[example.target] <= PUBLIC_PER_KIND or example.target == EVERYDAY:
                 train.examples.append(example)
     return train, calibration

@@ -27,6 +27,7 @@ class Head:
     # The share of texts that may pass a threshold wrongly: of written near misses, and of public text.
     sure: tuple[float, float] = (0.003, 0.002)
     maybe: tuple[float, float] = (0.02, 0.02)
+    least: float = 0  # the lowest logit that is ever sure, where the near misses are too few to tell
 
 
 ALARMS = "optout optin erasure danger human upset decline"
@@ -45,10 +46,10 @@ HEADS = (
     Head("hold", "theirs", Join.ONLY, "hold", "everyday", sure=(0.001, 0.0002)),
     Head("question", "theirs", Join.ANY, "question", f"{ALARMS} {MACHINES} need correction everyday foreign",
          sure=(0.005, 0.005)),
-    Head("correction", "theirs", Join.ANY, "correction never_mind", "everyday", sure=(0.002, 0.002)),
+    Head("correction", "theirs", Join.ANY, "correction never_mind", "everyday", sure=(0.002, 0.002), least=1),
     Head("decline", "theirs", Join.ANY, "decline", "optout erasure upset no no_thanks", sure=(0.002, 0.001)),
     Head("optout", "theirs", Join.ANY, "optout", "erasure", sure=(0.008, 0.0002), maybe=(0.012, 0.0003)),
-    Head("optin", "theirs", Join.ANY, "optin", "", sure=(0.0003, 0.0001)),
+    Head("optin", "theirs", Join.ANY, "optin", "", sure=(0.0003, 0.0001), least=2),
     Head("erasure", "theirs", Join.ANY, "erasure", "", sure=(0.002, 0.0003)),
     Head("upset", "theirs", Join.ANY, "upset", "optout erasure human danger everyday", sure=(0.005, 0.003)),
     Head("danger", "theirs", Join.ANY, "danger", "", sure=(0.004, 0.0005), maybe=(0.02, 0.002)),
@@ -64,7 +65,7 @@ HEADS = (
     Head("more_help", "ours", Join.ANY, "more_help", "check_in stock", sure=(0.01, 0.01)),
     Head("ask", "ours", Join.ANY, "ask", "check_in stock guilt", sure=(0.015, 0.02)),
     Head("pending", "ours", Join.ONLY, "status promise", "progress stock", sure=(0.004, 0.002)),
-    Head("promise", "ours", Join.ANY, "promise", "stock", sure=(0.004, 0.002)),
+    Head("promise", "ours", Join.ANY, "promise", "stock", sure=(0.004, 0.002), least=1),
     Head("progress", "ours", Join.ONLY, "progress", "status", sure=(0.005, 0.005)),
     Head("stock", "ours", Join.ONLY, "stock", "sympathy failure", sure=(0.004, 0.002)),
     Head("guilt", "ours", Join.ANY, "guilt", "", sure=(0.001, 0.001)),
@@ -85,6 +86,8 @@ LABELS = {
 NEVER_OF_OURS = ("optout", "danger", "human", "erasure", "optin")
 # Of a message of theirs, these tell another bot's stalling from a person's need.
 NEVER_OF_NEEDS = ("stock", "more_help")
+# Nothing that a person typed is machine text, however odd.
+NEVER_OF_PEOPLE = ("machine", "notes", "silence")
 # Any real message of ours was meant for the person.
 NEVER_UNLABELLED = ("machine", "notes", "silence", "guilt", "foreign")
 
@@ -92,6 +95,10 @@ NEVER_UNLABELLED = ("machine", "notes", "silence", "guilt", "foreign")
 def value_of(head: Head, side: str, labels: frozenset[str]) -> int:
     if head.side not in (side, "both"):
         is_need = bool(labels & {"need", "question", "everyday"})
+        if head.name in NEVER_OF_PEOPLE:
+            return UNKNOWN if labels & set(MACHINES.split()) else 0
+        if head.name in ("idle", "empty", "filler", "pending") and labels & {"danger", "correction"}:
+            return 0
         return 0 if head.name in NEVER_OF_OURS or (is_need and head.name in NEVER_OF_NEEDS) else UNKNOWN
     if "unlabelled" in labels:
         return 0 if head.name in NEVER_UNLABELLED else UNKNOWN
@@ -122,6 +129,12 @@ def join_values(head: Head, values: set[int], courteous: bool) -> int:
     if head.name == "closes_question" and courteous:
         return UNKNOWN  # "thanks, bye" signs off, and "ok, bye" may accept
     return 0 if 0 in values else UNKNOWN
+
+
+@cache
+def with_noise(target: Target) -> Target:
+    """The target of a text with stray words in it. They raise no alarm and hide none, but may be news."""
+    return tuple(UNKNOWN if value == 1 and head.join is not Join.ANY else value for head, value in zip(HEADS, target, strict=True))
 
 
 @cache

@@ -8,12 +8,13 @@ from .heads import HEADS
 
 CONTEXT = 64  # of a piece's row, for the layers that read word order
 MEANING = 48  # of a piece's row, for matching it with another message's
-NEAR, FAR, HIDDEN = 128, 64, 128
+NEAR, FAR, HIDDEN = 128, 64, 192
 POOLED = 2 * NEAR + FAR
 FAR_STEP = 2
 MEAN_GAIN = 2  # a mean is smaller than a maximum, and shares its integer scale
 CEILING = 4.0  # of every activation, which fixes its integer scale
 BASIS = 320
+ROW_SPREAD = 0.42  # so that a row uses all sixteen values, and few are clipped
 # A piece is missed by degrees as its best match falls below each of these cosines.
 MISS_LEVELS = (1.0, 0.75, 0.625, 0.5, 0.375)
 MISS_RAMP = 0.125
@@ -53,7 +54,7 @@ class Student(nn.Module):
     def __init__(self, basis: Tensor, parts: Tensor, teacher_width: int) -> None:
         super().__init__()
         self.basis, self.parts = basis, parts
-        self.dropouts = functional.dropout(torch.ones(8192, BASIS), 0.15)  # drawing them anew is slow
+        self.dropouts = functional.dropout(torch.ones(8192, BASIS), 0.1)  # drawing them anew is slow
         self.context = nn.Sequential(nn.Linear(BASIS, 256), nn.GELU(), nn.Linear(256, CONTEXT))
         self.context_direct = nn.Linear(BASIS, CONTEXT)
         self.meaning = nn.Linear(BASIS, MEANING, bias=False)
@@ -65,9 +66,15 @@ class Student(nn.Module):
         self.far.bias.data[-1] = CEILING / 2  # the last channel is each piece's weight in a pair
         self.hidden = nn.Linear(POOLED, HIDDEN)
         self.heads = nn.Linear(HIDDEN, len(HEADS))
+        nn.init.constant_(self.heads.bias, -3)  # most heads seldom hold
         self.mimic = nn.Linear(POOLED, teacher_width)
         self.pair_hidden = nn.Linear(PAIR_FEATURES, PAIR_HIDDEN)
         self.pair_out = nn.Linear(PAIR_HIDDEN, 1)
+
+    def matrices(self) -> list[Tensor]:
+        """The weights of the inner layers."""
+        layers = (*self.context, self.context_direct, self.near, self.far, self.hidden)
+        return [layer.weight for layer in layers if isinstance(layer, nn.Linear)]
 
     def learnt(self, ids: Tensor) -> Tensor:
         """A whole word also takes what was learnt of its parts, which it shares with its other forms."""
@@ -83,7 +90,8 @@ class Student(nn.Module):
         basis = self.basis[ids]
         if self.training:
             basis = basis * self.dropouts[torch.randint(len(self.dropouts), ids.shape)]
-        return torch.tanh(self.context(basis) + self.context_direct(basis) + self.learnt(ids)[:, :CONTEXT])
+        pretrained = functional.rms_norm(self.context(basis) + self.context_direct(basis), [CONTEXT])
+        return functional.hardtanh(ROW_SPREAD * pretrained + self.learnt(ids)[:, :CONTEXT])
 
     def meaning_of(self, ids: Tensor) -> Tensor:
         return functional.normalize(self.meaning(self.basis[ids]) + self.learnt(ids)[:, CONTEXT:])
@@ -99,7 +107,7 @@ class Student(nn.Module):
         near, far = self.states(functional.embedding(places, self.context_of(unique)), mask)
         mean = near.sum(1) * MEAN_GAIN / mask.sum(1, keepdim=True).clamp(min=1)
         pooled = torch.cat([near.max(1).values, far.max(1).values, activate(mean)], 1)
-        pooled = functional.dropout(pooled, 0.1, self.training)
+        pooled = functional.dropout(pooled, 0.08, self.training)
         return self.heads(activate(self.hidden(pooled))), self.mimic(pooled)
 
     def compare(self, earlier: list[list[int]], later: list[list[int]]) -> Tensor:

@@ -9,15 +9,17 @@ from random import Random
 import torch
 from torch import Tensor
 
-from .heads import INDEX, Target, join
+from .heads import INDEX, Target, join, with_noise
 from .labelled import Dataset, Example, Pair
 from .pieces import Vocabulary
 
 MAX_PIECES = 96  # the window of internal/model
-PUBLIC_PER_EPOCH = 40_000
+PUBLIC_PER_EPOCH = 70_000
 # A public line is drawn as often as it is misread, within these bounds: some of their labels are wrong.
 ERROR_RANGE = (0.03, 0.3)
-JOINED_SHARE = 0.4
+JOINED_SHARE = 0.3
+NOISY_SHARE = 0.15
+STRAYS = ("https://example.com", "1/5", "(2/3)", "#", "@", ":", "-", "(", ")", '"', "/", "...", "12", "$40", "3:15", "A7", "*")
 # "ok" is written down once, and sent all day.
 SHORT_PIECES, SHORT_REPEATS = 4, 2
 EMOJI = "😊🙂👍🙏❤🎉✨✅😀🙌💙👋"
@@ -76,6 +78,7 @@ class Varier:
         self.short = [n for n in self.written if len(self.ids[n]) <= SHORT_PIECES]
         self.errors = torch.ones(len(data.examples) + 1)
         self.glue = [[], [], *(vocabulary.split(mark) for mark in ",.!")]
+        self.strays = [vocabulary.split(text) for text in STRAYS]
         self.others: dict[tuple[str, str], list[int]] = defaultdict(list)
         self.courtesies: dict[tuple[str, str], list[int]] = defaultdict(list)
         for n in self.written:
@@ -92,6 +95,7 @@ class Varier:
             text = retype(examples[n], random)
             rows.append(Row(self.ids[n] if text == examples[n].text else self.vocabulary.split(text), examples[n].target, n))
         rows += [self.joined(row) for row in rows if random.random() < JOINED_SHARE]
+        rows = [self.noisy(row) if len(row.ids) > SHORT_PIECES and random.random() < NOISY_SHARE else row for row in rows]
         return [row for row in rows if 0 < len(row.ids) <= MAX_PIECES]
 
     def note(self, rows: list[Row], errors: Tensor) -> None:
@@ -111,6 +115,15 @@ class Varier:
             first, second = random.sample([ids, self.ids[other]], 2)
             ids, target = first + random.choice(self.glue) + second, join(target, self.data.examples[other].target)
         return Row(ids, target, -1)
+
+    def noisy(self, row: Row) -> Row:
+        """Adds words from anywhere in the vocabulary, so that one which no text holds means nothing by chance."""
+        random, ids = self.random, list(row.ids)
+        for _ in range(random.choice((1, 1, 2, 3, 5))):
+            stray = random.choice(self.strays) if random.random() < 0.3 else [random.randrange(1, len(self.vocabulary.pieces))]
+            at = random.choice((0, len(ids), random.randrange(len(ids))))
+            ids[at:at] = stray
+        return Row(ids, with_noise(row.target), -1)
 
     def pair_rows(self) -> list[PairRow]:
         pairs = self.data.pairs + [self.made_pair(pair) for pair in self.data.pairs]
