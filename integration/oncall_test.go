@@ -84,6 +84,14 @@ func TestAReplayThatDiffersSaysSo(t *testing.T) {
 	mustHold(t, flat(r.cli(0, "replay", "t")), "✓ delivered (notice)", "Cannot tell whether 2 of 2")
 }
 
+func TestWhatWasTakenForMachineTextCanBeReleased(t *testing.T) {
+	t.Parallel()
+	r := startEmbedded(t)
+	r.user(tenant, "m1", "How do I put a name in my template?")
+	r.judge(tenant, "d1", events.KindReply, "Write {{first_name}} where it should go.", events.ReasonFallback)
+	mustHold(t, flat(r.cli(0, "release", "d1", "--name", "desk")), "delivered (approved)")
+}
+
 func TestReleaseSendsOnceAndNeverPastAnOptOut(t *testing.T) {
 	t.Parallel()
 	r := startEmbedded(t)

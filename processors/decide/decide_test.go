@@ -193,3 +193,16 @@ func TestWhatCannotBeReadIsDeliveredWithoutCertainty(t *testing.T) {
 		}
 	}
 }
+
+func TestADoubtfulCloserIsAnsweredWithoutCertainty(t *testing.T) {
+	doubted := 0
+	for _, text := range []string{"huh, who knew", "that's something I guess", "well there you go", "lovely weather for it", "fair play to him", "cheers, I'll expect it then"} {
+		out := play(t, "", `0s inbound m1 {"text":"`+text+`"}`+"\n"+`1s draft d1 {"kind":"reply","text":"Have a nice day!"}`)[0]
+		if out.Delivers() && !out.Verdict.Certain {
+			doubted++
+		}
+	}
+	if doubted == 0 {
+		t.Error("the gate was certain of every half-closer, so a judge would see none")
+	}
+}

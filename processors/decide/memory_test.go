@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"encoding/hex"
 	"fmt"
 	"strings"
 	"testing"
@@ -99,5 +100,18 @@ func TestAConfirmationMustBeSentWithinItsQuarterHour(t *testing.T) {
 		10m draft d {"kind":"notice","essential":"optout_confirmation","text":"You are unsubscribed."}`)[0].Verdict
 	if want := start.Add(15 * time.Minute); !v.SendBy.Equal(want) {
 		t.Errorf("send_by is %v, want %v", v.SendBy, want)
+	}
+}
+
+func TestASendThatTheFirstReleaseStoredIsNotSentAgain(t *testing.T) {
+	// The gist is that release's, which took the sentence for one word.
+	const text, gist = "明日の15時にお待ちしています。", "01003e6167211675380d623c"
+	stored, _ := hex.DecodeString(gist)
+	thread := &state.Thread{Turn: 1, Sends: []state.Send{{
+		Mark: state.Mark{ID: "d0", At: start, Turn: 1}, Lane: "agent", Kind: events.KindNotice, Text: text, Gist: string(stored),
+	}}}
+	out := run(thread, input("draft", "d1", `{"kind":"notice","text":"`+text+`"}`, start.Add(time.Minute)))
+	if out[0].Verdict.Reason != events.ReasonRepeat {
+		t.Errorf("got %s", out[0].Outcome())
 	}
 }

@@ -24,20 +24,25 @@ func repeat(c *trial) *finding {
 	for i := range c.thread.Sends {
 		send := &c.thread.Sends[i]
 		mayAnswerAgain := answers && !c.reading.Status && c.now.Sub(send.At) >= burstWindow
-		if !mayAnswerAgain && c.repeats(send) {
+		if !mayAnswerAgain && !c.asksAgain(send) && c.repeats(send) {
 			last, evidence = send, append(evidence, send.ID)
 		}
 	}
 	if last == nil {
 		return nil
 	}
-	if len(evidence) == 1 && (unseen || c.firstWaiting(func(m *state.Inbound) bool { return m.Question && c.covers(m) }) != nil) {
-		return nil // a status or stock line may be said once more, to a direct question
+	if len(evidence) == 1 && (unseen || c.reading.Status && c.firstWaiting(func(m *state.Inbound) bool { return m.Question && c.covers(m) }) != nil) {
+		return nil // a status line may be said once more, to a direct question
 	}
 	if c.occurrence != 0 && last.Occurrence != 0 {
 		return found("Lane "+excerpt(last.Lane)+" wrote of the same occurrence "+ago(c.now.Sub(last.At))+".", evidence...)
 	}
 	return found("Lane "+excerpt(last.Lane)+" said this "+ago(c.now.Sub(last.At))+", and no fact has changed.", evidence...)
+}
+
+// asksAgain reports a question in reply to what the person wrote after the send. It is still open, or is about something else.
+func (c *trial) asksAgain(send *state.Send) bool {
+	return c.draft.Kind == events.KindReply && c.reading.Asks == read.AskSpecific && c.target != nil && c.target.Turn > send.Turn && c.occurrence == 0
 }
 
 func (c *trial) repeats(send *state.Send) bool {
@@ -46,10 +51,15 @@ func (c *trial) repeats(send *state.Send) bool {
 		return false
 	case c.occurrence != 0 && send.Occurrence != 0:
 		return c.occurrence == send.Occurrence && !isAnotherPart(c.part, send.Part)
-	case c.now.Sub(send.At) >= c.repeatWindow(send) || !c.reading.Repeats(read.Gist(send.Gist)):
+	case c.now.Sub(send.At) >= c.repeatWindow(send) || !c.reading.Repeats(read.Gist(send.Gist)) && !c.copies(send):
 		return false
 	}
 	return c.draft.Kind != events.KindNotice || !c.movedOnFrom(send)
+}
+
+// copies compares the texts themselves, since a gist of version 1 split some words in another way.
+func (c *trial) copies(send *state.Send) bool {
+	return read.Gist(send.Gist).IsVersion1() && send.Text == c.reading.Plain && len(c.draft.Media) == 0 && c.draft.Subject == ""
 }
 
 func (c *trial) repeatWindow(send *state.Send) time.Duration {

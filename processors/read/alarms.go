@@ -20,7 +20,7 @@ const (
 func (r *Reader) heed(in *Inbound, text string, whose voice, via medium, c *Context) {
 	s := r.scan(text)
 	defer s.release()
-	r.heedScanned(in, s, s.meaning(s.whole()), whose, via, c)
+	r.heedScanned(in, s, s.message(), whose, via, c)
 }
 
 func (r *Reader) heedScanned(in *Inbound, s *scan, meaning model.Reading, whose voice, via medium, c *Context) {
@@ -28,14 +28,14 @@ func (r *Reader) heedScanned(in *Inbound, s *scan, meaning model.Reading, whose 
 		if own, dropped := s.withoutOurs(c.Quotable); dropped {
 			s = r.scan(own)
 			defer s.release()
-			meaning = s.meaning(s.whole())
+			meaning = s.message()
 		}
 	}
 	switch whose {
 	case ofPerson:
 		in.Danger = in.Danger || meaning.Maybe(model.Danger)
 	case ofMachine:
-		in.Danger = in.Danger || meaning.Sure(model.Danger) || meaning.Maybe(model.Danger) && s.speaksOfSelf() && !meaning.Maybe(model.Away)
+		in.Danger = in.Danger || meaning.Sure(model.Danger) || meaning.Maybe(model.Danger) && !meaning.Maybe(model.Away)
 	case ofOurs:
 		in.Danger = in.Danger || meaning.Maybe(model.Danger) && s.speaksOfSelf()
 		return
@@ -47,6 +47,22 @@ func (r *Reader) heedScanned(in *Inbound, s *scan, meaning model.Reading, whose 
 	if whose == ofPerson || !consent.OptsIn() {
 		in.addConsent(consent, channels)
 	}
+}
+
+// message reads the whole text. In a long one the rest could drown an alarm, so each sentence is also read alone.
+func (s *scan) message() model.Reading {
+	const longWords = 20
+	whole := s.whole()
+	meaning := s.meaning(whole)
+	if s.words < longWords {
+		return meaning
+	}
+	for part := range s.spans(whole, shapeSentence) {
+		if part != whole {
+			meaning = meaning.Or(s.meaning(part), model.Set(model.Danger, model.OptOut, model.Human, model.Erasure))
+		}
+	}
+	return meaning
 }
 
 func (s *scan) speaksOfSelf() bool { return s.roles&roleSelf != 0 }

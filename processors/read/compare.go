@@ -77,7 +77,7 @@ func (d Draft) Repeats(earlier Gist) bool {
 		}
 	}
 	// Courtesies may follow one another, and a gist of version 1 has only its wording to go by.
-	if len(telling) == 0 || !earlier.isValid() || earlier[0] == 1 || d.Gist[0] == 1 {
+	if len(telling) == 0 || !earlier.isValid() || earlier.IsVersion1() || d.Gist.IsVersion1() {
 		return d.Gist.sameWording(earlier) && d.Gist.has(traitQuestion) == earlier.has(traitQuestion)
 	}
 	if d.Status && earlier.marked(markStall) {

@@ -1,7 +1,9 @@
 package read
 
 import (
+	"encoding/hex"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 )
@@ -123,13 +125,51 @@ func TestNovel(t *testing.T) {
 	}
 }
 
-// Threads store gists, so a change here needs a new gistVersion.
+// Threads store gists, and gists the numbers of pieces. So a change here, as from another vocabulary, needs a new gistVersion.
 func TestGistIsStable(t *testing.T) {
-	const want = "01080656777f033e007b12395a1f3114482118781b4b713f"
-	if got := fmt.Sprintf("%x", draft("Your tour is Friday at 3pm.").Gist); got != want {
+	const want = "WANT"
+	gist := draft("Your tour is Friday at 3pm.").Gist
+	got := fmt.Sprintf("%x", gist.Hashed())
+	for st := range gist.sentences() {
+		for _, entry := range st.addTo(nil) {
+			got += fmt.Sprint(" ", entry.ID())
+		}
+	}
+	if got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	if other := Gist("\x7f" + strings.Repeat("\x00", 11)); draft("Hi").Repeats(other) || !Novel(other, nil) {
 		t.Error("a gist of another version was taken for a known one")
+	}
+}
+
+// The first release made the fixture: a gist in hexadecimal, a tab and its text on each line.
+func TestAGistOfVersion1FindsItsExactRepeat(t *testing.T) {
+	fixture, err := os.ReadFile("testdata/gists.v1.tsv")
+	if err != nil || len(fixture) == 0 {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(fixture)) {
+		stored, text, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		gist, err := hex.DecodeString(stored)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !draft(text).Repeats(Gist(gist)) || draft(text+" Bring form 27.").Repeats(Gist(gist)) {
+			t.Errorf("%q is not told from other texts", text)
+		}
+	}
+}
+
+func TestAHashedGistHoldsNoWordsAndFindsExactRepeats(t *testing.T) {
+	const text = "Your parcel is at the front desk. Collect it by Friday."
+	hashed := draft(text).Gist.Hashed()
+	for st := range hashed.sentences() {
+		if st.pieces != "" {
+			t.Errorf("it holds the pieces %x", st.pieces)
+		}
+	}
+	if !draft(text).Repeats(hashed) || draft("Your parcel is at the back desk. Collect it by Friday.").Repeats(hashed) {
+		t.Error("it does not tell its text from another")
 	}
 }

@@ -81,7 +81,7 @@ func (d *Draft) heedNotes(s *scan, lines []line) {
 	for _, l := range lines {
 		noted, suspect = noted || l.Sure(model.Notes), suspect || l.Maybe(model.Machine)
 	}
-	if !noted && !suspect {
+	if d.Fallback || !noted && !suspect {
 		return
 	}
 	whole := lines[0].Reading

@@ -58,7 +58,7 @@ func FuzzDraft(f *testing.F) {
 		}
 		// A damaged gist from the store may hide news, but never make any.
 		damaged := []Gist{Gist(stored)}
-		if d.News(damaged, damaged) > d.News(nil, nil) || d.Repeats(damaged[0]) && stored[0] != gistVersion {
+		if d.News(damaged, damaged) > d.News(nil, nil) || d.Repeats(damaged[0]) && !damaged[0].isValid() {
 			t.Fatalf("%q was misjudged against %x", text, stored)
 		}
 	})

@@ -67,6 +67,9 @@ func (g Gist) isValid() bool {
 	return len(g) >= headerBytes && len(g) <= MaxGistBytes && (g[0] == 1 || g[0] == gistVersion)
 }
 
+// IsVersion1 reports a gist that the first release stored.
+func (g Gist) IsVersion1() bool { return g.isValid() && g[0] == 1 }
+
 func (g Gist) has(t traits) bool { return g.isValid() && traits(g[1])&t != 0 }
 
 // sameWording reports the same words, emoji and symbols, in any case and with any punctuation.

@@ -86,7 +86,7 @@ func (r *Reader) words(m *Message, text, whole string, edited bool, c *Context) 
 	}
 	s := r.scan(text)
 	defer s.release()
-	meaning := s.meaning(s.whole())
+	meaning := s.message()
 	in := Inbound{Certain: true}
 	if r.own == nil {
 		in.Gist = s.inboundGist(m.Media, meaning)

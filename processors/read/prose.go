@@ -37,6 +37,9 @@ func (s *scan) readLines(lines []line, attached []string, subject string) ([]lin
 		lines = append(lines, l)
 
 		facts, bag := s.factsOf(part), s.bag.Distinct()
+		if l.Sure(model.Foreign) {
+			bag = nil // only its exact words can be compared
+		}
 		if l.marks&markCourtesy != 0 {
 			facts, bag = slices.DeleteFunc(facts, func(t term) bool { return t.kind() == kindNegation }), nil
 			if !slices.ContainsFunc(facts, func(t term) bool { return t.kind() >= kindNumber }) {
@@ -76,7 +79,7 @@ func marksOf(r model.Reading, questionMark bool) (m marks) {
 	if questionMark {
 		m |= markQuestion
 	}
-	if r.Maybe(model.Pending) || r.Sure(model.Progress) {
+	if r.Sure(model.Pending) || r.Sure(model.Progress) {
 		m |= markStall
 	}
 	return m

@@ -10,18 +10,18 @@ func TestOptionsAddToTheReader(t *testing.T) {
 		SilenceTokens: []string{"[[HUSH]]", "PASS"},
 		Languages: map[string]Language{
 			"en": {Thanks: []string{"Ta muchly, pet!"}, Sets: map[string][]string{"gift": {"price sheet"}}},
-			"it": {
-				Sets:       map[string][]string{"tanto": {"mille", "tante"}},
-				Thanks:     []string{"grazie [<tanto>]"},
-				Courtesies: []string{"prego"},
-				OptOuts:    []string{"non scrivermi più"},
+			"sv": {
+				Sets:       map[string][]string{"mycket": {"så mycket", "ska du ha"}},
+				Thanks:     []string{"tack [<mycket>]"},
+				Courtesies: []string{"varsågod"},
+				OptOuts:    []string{"sluta messa till mig"},
 			},
 		},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, text := range []string{"ta muchly pet", "Ta muchly, pet.", "thanks for the price sheet", "Grazie mille!", "ok grazie"} {
+	for _, text := range []string{"ta muchly pet", "Ta muchly, pet.", "thanks for the price sheet", "Tack så mycket!", "ok tack ska du ha"} {
 		own, builtin := reader.Inbound(Message{Text: text}, Context{}), sms(text, Context{})
 		if own.Class != Closer || builtin.Class != NeedsAnswer {
 			t.Errorf("%q: got class %d, and %d without the options", text, own.Class, builtin.Class)
@@ -30,10 +30,10 @@ func TestOptionsAddToTheReader(t *testing.T) {
 			t.Errorf("%q: the options changed its gist", text)
 		}
 	}
-	if in := reader.Inbound(Message{Text: "Non scrivermi piu"}, Context{}); in.Consent != OptOutInferred {
+	if in := reader.Inbound(Message{Text: "Sluta messa till mig"}, Context{}); in.Consent != OptOutInferred {
 		t.Errorf("an added opt-out: got %+v", in)
 	}
-	if d := reader.Draft(Outbound{Text: "Prego!"}); d.News(nil, nil) != NoNews || d.Gist != draft("Prego!").Gist {
+	if d := reader.Draft(Outbound{Text: "Varsågod!"}); d.News(nil, nil) != NoNews || d.Gist != draft("Varsågod!").Gist {
 		t.Errorf("an added courtesy: got %+v", d)
 	}
 	bothSides(t, func(text string) bool { return reader.Draft(Outbound{Text: text}).Token },

@@ -77,11 +77,15 @@ func (r *run) take(w *weights, text string) (whole bool) {
 
 // score runs two convolutions, which see seven pieces in order, and pools them by
 // maximum, so that added thanks cannot outweigh one clause. A mean adds what the whole is about.
+// A second network reads the mean of the rows alone, and the heads blend the two.
 func (r *run) score(pieces []piece, bag *Bag) scores {
 	context := r.context[:]
 	copy(context, noContext)
+	var rows sums
 	for i, p := range pieces {
-		r.weights.context(context[(i+1)*contextWidth:], p)
+		row := context[(i+1)*contextWidth:][:contextWidth]
+		r.weights.context(row, p)
+		rows.add(row)
 	}
 	copy(context[(len(pieces)+1)*contextWidth:], noContext)
 
@@ -93,7 +97,7 @@ func (r *run) score(pieces []piece, bag *Bag) scores {
 		keepMax(pooled[:nearWidth], near(i))
 		total.add(near(i))
 	}
-	total.mean(pooled[nearWidth+farWidth:], len(pieces))
+	total.mean(pooled[nearWidth+farWidth:], len(pieces), 0)
 	for i := range farStep {
 		clear(near(len(pieces) + i))
 	}
@@ -110,9 +114,12 @@ func (r *run) score(pieces []piece, bag *Bag) scores {
 		}
 	}
 
-	var hidden [hiddenWidth]byte
+	var mean [contextWidth]byte
+	var hidden [hiddenWidth + bagWidth]byte
 	var out [block]byte
+	rows.mean(mean[:], len(pieces), zero)
 	r.hidden.apply(hidden[:], pooled[:])
+	r.bag.apply(hidden[hiddenWidth:], mean[:])
 	r.heads.apply(out[:], hidden[:])
 	return scores(out[:])
 }

@@ -22,7 +22,8 @@ const (
 	meaningWidth = 48 // of a row, for Compare
 	rowBytes     = (contextWidth + meaningWidth) / 2
 
-	nearWidth, farWidth, hiddenWidth = 128, 64, 192
+	nearWidth, farWidth, hiddenWidth = 128, 64, 128
+	bagWidth                         = 192
 	pooledWidth                      = 2*nearWidth + farWidth
 )
 
@@ -30,11 +31,11 @@ type threshold struct{ sure, maybe uint8 }
 
 // weights leaves the two large tables where they are, so that only the pages in use take memory.
 type weights struct {
-	thresholds               [headCount]threshold
-	same                     threshold
-	near, far, hidden, heads layer
-	pairHidden, pairOut      layer
-	slots, rows              []byte
+	thresholds                    [headCount]threshold
+	same                          threshold
+	near, far, hidden, bag, heads layer
+	pairHidden, pairOut           layer
+	slots, rows                   []byte
 }
 
 // Hash identifies the weights. It does not load them.
@@ -52,7 +53,8 @@ func parse(vector bool) *weights {
 	w.near = rest.layer(3*contextWidth, nearWidth, vector)
 	w.far = rest.layer(3*nearWidth, farWidth, vector)
 	w.hidden = rest.layer(pooledWidth, hiddenWidth, vector)
-	w.heads = rest.layer(hiddenWidth, block, vector)
+	w.bag = rest.layer(contextWidth, bagWidth, vector)
+	w.heads = rest.layer(hiddenWidth+bagWidth, block, vector)
 	w.pairHidden = rest.layer(2*missFeatures, block, vector)
 	w.pairOut = rest.layer(block, block, vector)
 	w.slots = rest.take(slotCount * slotBytes)

@@ -1,6 +1,7 @@
 """Retrains the reader's model, and writes it into internal/model."""
 
 import argparse
+import gc
 import logging
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from .vocabulary import pretrain
 MODEL = Path(__file__).parents[2] / "internal" / "model"
 MIMICKED = 96  # directions of the teacher's vector
 SEED = 1
+RESUMED_RATE = 0.25
 
 
 def teach(encoder: Encoder, train: Dataset, calibration: Dataset) -> Lessons:
@@ -68,7 +70,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="trainer", description=__doc__)
     parser.add_argument("corpora", type=Path, help="folder of public corpora")
     parser.add_argument("--cache", type=Path, default=Path(".cache"), help="folder for the teacher's readings")
-    parser.add_argument("--epochs", type=int, default=8)
+    parser.add_argument("--epochs", type=int, default=12)
+    parser.add_argument("--resume", action="store_true", help="go on from the student in the cache, at a low rate")
     arguments = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%X")
     logging.getLogger().handlers[0].addFilter(lambda record: record.name == "root" or record.levelno > logging.INFO)
@@ -79,13 +82,16 @@ def main() -> None:
         train, calibration = gather(arguments.corpora)
     except (ValueError, OSError) as fault:
         parser.exit(2, f"trainer: {fault}\n")
+    gc.freeze()  # the collector would walk every example, again and again
     logging.info("%d examples and %d pairs", len(train.examples), len(train.pairs))
     encoder = Encoder(arguments.cache)
     pretrained = pretrain(encoder)
     vocabulary = pretrained.vocabulary
     lessons = teach(encoder, train, calibration)
     student = Student(basis_of(pretrained.vectors), pretrained.parts, MIMICKED)
-    fit(student, Varier(train, vocabulary, SEED), lessons, arguments.epochs)
+    if arguments.resume:
+        student.load_state_dict(torch.load(arguments.cache / "student.pt"))
+    fit(student, Varier(train, vocabulary, SEED + arguments.resume), lessons, arguments.epochs, RESUMED_RATE if arguments.resume else 1)
     torch.save(student.state_dict(), arguments.cache / "student.pt")
     publish(Model(student), vocabulary, calibration, MODEL)
 

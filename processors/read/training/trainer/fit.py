@@ -11,19 +11,22 @@ from torch import Tensor
 from torch.nn import functional
 
 from .encoder import fast_arithmetic
-from .heads import UNKNOWN
+from .heads import EVERYDAY, HEADS, SELDOM, UNKNOWN
 from .muon import Muon
 from .student import Student, pad
 from .vary import PairRow, Row, Varier
 
-BATCH, PAIR_BATCH = 384, 64
+BATCH, PAIR_BATCH = 384, 96
 RATE, MATRIX_RATE, OWN_RATE = 3e-3, 1e-2, 2e-2
 DECAY = 0.05
 PIECE_DROPOUT = 0.04
 # The teacher's share of a target that has a label is small, or its doubts would cap the scores of plain cases.
 TEACHER_SHARE = 0.03
 UNLABELLED_WEIGHT = 0.2  # of a target that the teacher alone gives
-MIMIC_WEIGHT = 0.5
+MIMIC_WEIGHT = 0.4
+SELDOM_WEIGHTS = torch.tensor([0.15 * (head.name in SELDOM) for head in HEADS])
+# A mistake in these costs a person the most.
+GRAVE = torch.tensor([2.0 if head.name in ("closes", "optout", "danger") else 1.0 for head in HEADS])
 
 
 T = TypeVar("T")
@@ -51,17 +54,19 @@ def head_loss(student: Student, rows: list[Row], lessons: Lessons) -> tuple[Tens
     ids, mask = pad([row.ids for row in rows])
     # Dropping a piece of a short text could change its meaning.
     dropped = (torch.rand(mask.shape) < PIECE_DROPOUT) & (mask.sum(1, keepdim=True) > 8)
+    with fast_arithmetic():
+        logits, bag_logits, vectors = (output.float() for output in student(ids, mask * ~dropped))
     labels = torch.tensor([row.target for row in rows], dtype=torch.float)
     source = lessons.places[[row.source for row in rows]]
     known, taught = labels != UNKNOWN, (source >= 0)[:, None]
-    share = torch.where(known, TEACHER_SHARE * taught, 1.0)
+    share = torch.where(known, TEACHER_SHARE, 1.0) * (known | lessons.askable[source]) * taught
     targets = labels.clamp(min=0) * (1 - share) + lessons.chances[source] * share
-    weights = torch.where(known, 1.0, UNLABELLED_WEIGHT * taught * lessons.askable[source])
-    with fast_arithmetic():
-        logits, vectors = (output.float() for output in student(ids, mask * ~dropped))
+    everyday = torch.tensor([row.target == EVERYDAY for row in rows])[:, None]
+    weights = GRAVE * torch.where(known, 1.0, torch.where(share > 0, UNLABELLED_WEIGHT, everyday * SELDOM_WEIGHTS))
     losses = functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="none")
-    distance = 1 - functional.cosine_similarity(vectors, lessons.vectors[source].float())
-    return (losses.sum() + MIMIC_WEIGHT * (distance * taught[:, 0]).sum()) / len(rows), (losses.detach() * known).sum(1)
+    bag_loss = functional.binary_cross_entropy_with_logits(bag_logits, targets, weights, reduction="sum")
+    distance = (1 - functional.cosine_similarity(vectors, lessons.vectors[source].float())) * taught[:, 0]
+    return (losses.sum() + bag_loss + MIMIC_WEIGHT * distance.sum()) / len(rows), (losses.detach() * known).sum(1)
 
 
 def pair_loss(student: Student, rows: list[PairRow]) -> Tensor:
@@ -69,7 +74,8 @@ def pair_loss(student: Student, rows: list[PairRow]) -> Tensor:
     return functional.binary_cross_entropy_with_logits(logits, torch.tensor([float(row.same) for row in rows]))
 
 
-def fit(student: Student, varier: Varier, lessons: Lessons, epochs: int) -> None:
+def fit(student: Student, varier: Varier, lessons: Lessons, epochs: int, peak: float = 1.0) -> None:
+    """Peak is the share of the full learning rates to rise to."""
     shared = [weight for name, weight in student.named_parameters() if name != "own.weight"]
     matrices = Muon(student.matrices(), DECAY)
     rest = [weight for weight in shared if all(weight is not matrix for matrix in matrices.weights)]
@@ -82,7 +88,7 @@ def fit(student: Student, varier: Varier, lessons: Lessons, epochs: int) -> None
         every, total = max(1, len(groups) // len(pairs)), 0.0
         for step, rows in enumerate(groups):
             progress = (epoch + step / len(groups)) / epochs
-            pace = min(progress * 30 + 0.01, 1 - progress)
+            pace = peak * min(progress * 30 + 0.01, 1 - progress)
             dense.param_groups[0]["lr"], sparse.param_groups[0]["lr"] = RATE * pace, OWN_RATE * pace
             loss, errors = head_loss(student, rows, lessons)
             varier.note(rows, errors)
@@ -90,7 +96,7 @@ def fit(student: Student, varier: Varier, lessons: Lessons, epochs: int) -> None
                 loss = loss + pair_loss(student, pairs.pop())
             student.zero_grad()
             loss.backward()
-            torch.nn.utils.clip_grad_norm_(shared, 2.0)
+            torch.nn.utils.clip_grad_norm_(shared, 3.0)
             matrices.step(MATRIX_RATE * pace)
             dense.step()
             sparse.step()

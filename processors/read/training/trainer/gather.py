@@ -5,13 +5,12 @@ from collections import Counter
 from pathlib import Path
 
 from .cases import read_cases
-from .heads import target_of
+from .heads import EVERYDAY
 from .labelled import Dataset, Example
 
 TEXT = Path(__file__).parents[1] / "text"
 # Public dialogue is plentiful and all alike. Everyday text is all kept, since its variety is what stops false alarms.
-PUBLIC_PER_KIND = 2500
-EVERYDAY = target_of("theirs", frozenset(["everyday"]))
+PUBLIC_PER_KIND = 5000
 # These tell of violence and death, and are not screened. A few wrong labels do no harm in training, but would raise thresholds.
 UNSCREENED = "commonvoice"
 LONGEST_PUBLIC = 200
@@ -23,7 +22,7 @@ def rank(example: Example) -> int:
 
 def is_for_teacher(example: Example) -> bool:
     """The teacher is slow, so it reads only some of the public text."""
-    return not example.public or rank(example) % (18 if example.target == EVERYDAY else 6) == 0
+    return not example.public or rank(example) % (18 if example.target == EVERYDAY else 12) == 0
 
 
 def read_public(corpora: Path) -> dict[str, list[Example]]:

@@ -27,6 +27,7 @@ class Head:
     # The share of texts that may pass a threshold wrongly: of written near misses, and of public text.
     sure: tuple[float, float] = (0.003, 0.002)
     maybe: tuple[float, float] = (0.02, 0.02)
+    bag: float = 0.2  # the share of the answer that the bag of pieces gives
     least: float = 0  # the lowest logit that is ever sure, where the near misses are too few to tell
 
 
@@ -37,24 +38,24 @@ IDLE = "pleasantry greeting occasion more_help"
 # The order is that of internal/model/heads.go.
 HEADS = (
     Head("closes", "theirs", Join.ALL, "thanks bye no_thanks never_mind", f"{MACHINES} decline hold everyday",
-         sure=(0.02, 0.005), maybe=(0.06, 0.01)),
+         sure=(0.015, 0.004), maybe=(0.06, 0.02)),
     Head("closes_offer", "theirs", Join.ALL, "thanks bye no_thanks no never_mind", f"{MACHINES} decline hold everyday",
-         sure=(0.02, 0.005), maybe=(0.06, 0.01)),
+         sure=(0.015, 0.004), maybe=(0.06, 0.02)),
     Head("closes_question", "theirs", Join.ALL, "bye", f"{MACHINES} decline no_thanks never_mind everyday",
-         sure=(0.002, 0.0005)),
+         sure=(0.002, 0.001)),
     Head("refuses", "theirs", Join.ANY, "no no_thanks decline", f"{ALARMS} bye need correction never_mind everyday"),
     Head("hold", "theirs", Join.ONLY, "hold", "everyday", sure=(0.001, 0.0002)),
     Head("question", "theirs", Join.ANY, "question", f"{ALARMS} {MACHINES} need correction everyday foreign",
          sure=(0.005, 0.005)),
     Head("correction", "theirs", Join.ANY, "correction never_mind", "everyday", sure=(0.002, 0.002), least=1),
     Head("decline", "theirs", Join.ANY, "decline", "optout erasure upset no no_thanks", sure=(0.002, 0.001)),
-    Head("optout", "theirs", Join.ANY, "optout", "erasure", sure=(0.008, 0.0002), maybe=(0.012, 0.0003)),
-    Head("optin", "theirs", Join.ANY, "optin", "", sure=(0.0003, 0.0001), least=2),
-    Head("erasure", "theirs", Join.ANY, "erasure", "", sure=(0.002, 0.0003)),
+    Head("optout", "theirs", Join.ANY, "optout", "erasure", sure=(0.008, 0.0003), maybe=(0.012, 0.0005), bag=0.45),
+    Head("optin", "theirs", Join.ANY, "optin", "", sure=(0.0003, 0.0001), least=1),
+    Head("erasure", "theirs", Join.ANY, "erasure", "", sure=(0.002, 0.0003), bag=0.45),
     Head("upset", "theirs", Join.ANY, "upset", "optout erasure human danger everyday", sure=(0.005, 0.003)),
-    Head("danger", "theirs", Join.ANY, "danger", "", sure=(0.004, 0.0005), maybe=(0.02, 0.002)),
-    Head("human", "theirs", Join.ANY, "human", "upset danger", sure=(0.008, 0.001)),
-    Head("away", "theirs", Join.ONLY, "away", "footer menu", sure=(0.0003, 0.0001)),
+    Head("danger", "theirs", Join.ANY, "danger", "", sure=(0.004, 0.0005), maybe=(0.02, 0.0015), bag=0.45),
+    Head("human", "theirs", Join.ANY, "human", "upset danger", sure=(0.008, 0.001), bag=0.35),
+    Head("away", "theirs", Join.ONLY, "away", "footer menu", sure=(0.001, 0.0003), least=1),
     Head("menu", "theirs", Join.ANY, "menu", "away footer model", sure=(0.001, 0.0005)),
     Head("model", "theirs", Join.ALL, "model", "away footer menu", sure=(0.005, 0.003)),
     Head("foreign", "both", Join.ANY, "foreign", ""),
@@ -69,7 +70,7 @@ HEADS = (
     Head("progress", "ours", Join.ONLY, "progress", "status", sure=(0.005, 0.005)),
     Head("stock", "ours", Join.ONLY, "stock", "sympathy failure", sure=(0.004, 0.002)),
     Head("guilt", "ours", Join.ANY, "guilt", "", sure=(0.001, 0.001)),
-    Head("machine", "ours", Join.ONLY, "failure notes silence", "", sure=(0.001, 0.0002), maybe=(0.02, 0.005)),
+    Head("machine", "ours", Join.ONLY, "failure notes silence", "", sure=(0.001, 0.0002), maybe=(0.02, 0.005), least=1.5),
     Head("notes", "ours", Join.ANY, "notes silence", "", sure=(0.0005, 0.0001), maybe=(0.005, 0.002)),
     Head("silence", "ours", Join.ANY, "silence", "", sure=(0.001, 0.001)),
 )  # fmt: skip
@@ -88,16 +89,20 @@ NEVER_OF_OURS = ("optout", "danger", "human", "erasure", "optin")
 NEVER_OF_NEEDS = ("stock", "more_help")
 # Nothing that a person typed is machine text, however odd.
 NEVER_OF_PEOPLE = ("machine", "notes", "silence")
+# Everyday text has no labels for these, but they seldom hold. Without it, any odd sentence might pass for a closer.
+SELDOM = ("closes", "closes_offer", "closes_question", "hold", "correction", "decline", "upset", "idle", "empty", "pending", "progress")
 # Any real message of ours was meant for the person.
 NEVER_UNLABELLED = ("machine", "notes", "silence", "guilt", "foreign")
 
 
 def value_of(head: Head, side: str, labels: frozenset[str]) -> int:
     if head.side not in (side, "both"):
+        if head.name in ("closes", "closes_offer", "hold") and labels & {"ask", "failure", "notes"}:
+            return 0
         is_need = bool(labels & {"need", "question", "everyday"})
         if head.name in NEVER_OF_PEOPLE:
             return UNKNOWN if labels & set(MACHINES.split()) else 0
-        if head.name in ("idle", "empty", "filler", "pending") and labels & {"danger", "correction"}:
+        if head.name in ("idle", "empty", "filler", "pending") and labels & {"danger", "correction", "optout", "erasure"}:
             return 0
         return 0 if head.name in NEVER_OF_OURS or (is_need and head.name in NEVER_OF_NEEDS) else UNKNOWN
     if "unlabelled" in labels:
@@ -113,6 +118,9 @@ def value_of(head: Head, side: str, labels: frozenset[str]) -> int:
 @cache
 def target_of(side: str, labels: frozenset[str]) -> Target:
     return tuple(value_of(head, side, labels) for head in HEADS)
+
+
+EVERYDAY = target_of("theirs", frozenset(["everyday"]))
 
 
 def overrule(target: Target, **values: int) -> Target:

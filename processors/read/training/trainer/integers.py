@@ -64,12 +64,13 @@ class Model:
         self.near = quantise(student.near, CONTEXT_SCALE, ACTIVATION)
         self.far = quantise(student.far, ACTIVATION, ACTIVATION)
         self.hidden = quantise(student.hidden, ACTIVATION, ACTIVATION)
-        self.heads = quantise(student.heads, ACTIVATION, LOGIT)
+        self.bag_hidden = quantise(student.bag_hidden, CONTEXT_SCALE, ACTIVATION)
+        self.heads = quantise(student.blended_heads(), ACTIVATION, LOGIT)
         self.pair_hidden = quantise(student.pair_hidden, ACTIVATION, ACTIVATION)
         self.pair_out = quantise(student.pair_out, ACTIVATION, LOGIT)
 
     def layers(self) -> list[Layer]:
-        return [self.near, self.far, self.hidden, self.heads, self.pair_hidden, self.pair_out]
+        return [self.near, self.far, self.hidden, self.bag_hidden, self.heads, self.pair_hidden, self.pair_out]
 
     def states(self, texts: list[list[int]]) -> Tensor:
         ids, mask = pad(texts)
@@ -85,7 +86,9 @@ class Model:
             chosen = [texts[n] for n in batch]
             states, lengths = self.states(chosen), torch.tensor([[len(text)] for text in chosen])
             mean = (states[..., :NEAR].sum(1) * MEAN_GAIN // lengths).clamp(max=127)
-            scores[batch] = self.heads(self.hidden(torch.cat([states.amax(1), mean], 1)))
+            ids, mask = pad(chosen)
+            bag = ((self.context[ids] * mask[..., None].long()).sum(1) * MEAN_GAIN // lengths + ZERO).clamp(0, 127)
+            scores[batch] = self.heads(torch.cat([self.hidden(torch.cat([states.amax(1), mean], 1)), self.bag_hidden(bag)], 1))
         return scores
 
     def bag(self, text: list[int]) -> tuple[Tensor, Tensor]:

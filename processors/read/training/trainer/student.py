@@ -8,12 +8,14 @@ from .heads import HEADS
 
 CONTEXT = 64  # of a piece's row, for the layers that read word order
 MEANING = 48  # of a piece's row, for matching it with another message's
-NEAR, FAR, HIDDEN = 128, 64, 192
+NEAR, FAR, HIDDEN = 128, 64, 128
+BAG_HIDDEN = 192
 POOLED = 2 * NEAR + FAR
 FAR_STEP = 2
 MEAN_GAIN = 2  # a mean is smaller than a maximum, and shares its integer scale
 CEILING = 4.0  # of every activation, which fixes its integer scale
 BASIS = 320
+OWN_MEANING = 0.4  # pairs are few, so what is learnt of one piece counts for less
 ROW_SPREAD = 0.42  # so that a row uses all sixteen values, and few are clipped
 # A piece is missed by degrees as its best match falls below each of these cosines.
 MISS_LEVELS = (1.0, 0.75, 0.625, 0.5, 0.375)
@@ -67,13 +69,16 @@ class Student(nn.Module):
         self.hidden = nn.Linear(POOLED, HIDDEN)
         self.heads = nn.Linear(HIDDEN, len(HEADS))
         nn.init.constant_(self.heads.bias, -3)  # most heads seldom hold
+        self.bag_hidden = nn.Linear(CONTEXT, BAG_HIDDEN)
+        self.bag_heads = nn.Linear(BAG_HIDDEN, len(HEADS))
+        nn.init.constant_(self.bag_heads.bias, -3)
         self.mimic = nn.Linear(POOLED, teacher_width)
         self.pair_hidden = nn.Linear(PAIR_FEATURES, PAIR_HIDDEN)
         self.pair_out = nn.Linear(PAIR_HIDDEN, 1)
 
     def matrices(self) -> list[Tensor]:
         """The weights of the inner layers."""
-        layers = (*self.context, self.context_direct, self.near, self.far, self.hidden)
+        layers = (*self.context, self.context_direct, self.near, self.far, self.hidden, self.bag_hidden)
         return [layer.weight for layer in layers if isinstance(layer, nn.Linear)]
 
     def learnt(self, ids: Tensor) -> Tensor:
@@ -94,21 +99,34 @@ class Student(nn.Module):
         return functional.hardtanh(ROW_SPREAD * pretrained + self.learnt(ids)[:, :CONTEXT])
 
     def meaning_of(self, ids: Tensor) -> Tensor:
-        return functional.normalize(self.meaning(self.basis[ids]) + self.learnt(ids)[:, CONTEXT:])
+        return functional.normalize(self.meaning(self.basis[ids]) + OWN_MEANING * self.learnt(ids)[:, CONTEXT:])
 
     def states(self, context: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         mask = mask[..., None].to(context.dtype)
         near = activate(self.near(windows(context * mask, 1))) * mask
         return near, activate(self.far(windows(near, FAR_STEP))) * mask
 
-    def forward(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
-        """The logit of each head, and a guess at the teacher's vector."""
+    def forward(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Each head's logit from the pieces in order, the same from their mean alone, and a guess at the teacher's vector.
+
+        The two sets of logits are fitted apart, so they err on different texts, and their blend errs less than either.
+        """
         unique, places = ids.unique(return_inverse=True)
-        near, far = self.states(functional.embedding(places, self.context_of(unique)), mask)
-        mean = near.sum(1) * MEAN_GAIN / mask.sum(1, keepdim=True).clamp(min=1)
-        pooled = torch.cat([near.max(1).values, far.max(1).values, activate(mean)], 1)
+        context = functional.embedding(places, self.context_of(unique))
+        near, far = self.states(context, mask)
+        gain = MEAN_GAIN / mask.sum(1, keepdim=True).clamp(min=1)
+        pooled = torch.cat([near.max(1).values, far.max(1).values, activate(near.sum(1) * gain)], 1)
         pooled = functional.dropout(pooled, 0.08, self.training)
-        return self.heads(activate(self.hidden(pooled))), self.mimic(pooled)
+        bag = functional.hardtanh((context.detach() * mask[..., None]).sum(1) * gain)
+        return self.heads(activate(self.hidden(pooled))), self.bag_heads(activate(self.bag_hidden(bag))), self.mimic(pooled)
+
+    def blended_heads(self) -> nn.Linear:
+        """One layer from both hidden layers."""
+        share = torch.tensor([head.bag for head in HEADS])
+        blend = nn.Linear(HIDDEN + BAG_HIDDEN, len(HEADS)).requires_grad_(False)
+        blend.weight.data = torch.cat([self.heads.weight * (1 - share[:, None]), self.bag_heads.weight * share[:, None]], 1)
+        blend.bias.data = torch.lerp(self.heads.bias, self.bag_heads.bias, share)
+        return blend
 
     def compare(self, earlier: list[list[int]], later: list[list[int]]) -> Tensor:
         """The logit that each later message adds nothing to the earlier one."""

@@ -14,11 +14,11 @@ from .labelled import Dataset, Example, Pair
 from .pieces import Vocabulary
 
 MAX_PIECES = 96  # the window of internal/model
-PUBLIC_PER_EPOCH = 70_000
+PUBLIC_PER_EPOCH = 80_000
 # A public line is drawn as often as it is misread, within these bounds: some of their labels are wrong.
-ERROR_RANGE = (0.03, 0.3)
+ERROR_RANGE = (0.03, 0.8)
 JOINED_SHARE = 0.3
-NOISY_SHARE = 0.15
+NOISY_SHARE = 0.1
 STRAYS = ("https://example.com", "1/5", "(2/3)", "#", "@", ":", "-", "(", ")", '"', "/", "...", "12", "$40", "3:15", "A7", "*")
 # "ok" is written down once, and sent all day.
 SHORT_PIECES, SHORT_REPEATS = 4, 2
@@ -81,11 +81,14 @@ class Varier:
         self.strays = [vocabulary.split(text) for text in STRAYS]
         self.others: dict[tuple[str, str], list[int]] = defaultdict(list)
         self.courtesies: dict[tuple[str, str], list[int]] = defaultdict(list)
+        self.telling: dict[str, list[Example]] = defaultdict(list)
         for n in self.written:
             example = data.examples[n]
             self.others[example.side, example.language].append(n)
             if 1 in (example.target[INDEX["closes"]], example.target[INDEX["idle"]]):
                 self.courtesies[example.side, example.language].append(n)
+            elif example.side == "ours" and example.target[INDEX["empty"]] == example.target[INDEX["machine"]] == 0:
+                self.telling[example.language].append(example)
 
     def rows(self) -> list[Row]:
         random, examples = self.random, self.data.examples
@@ -127,8 +130,18 @@ class Varier:
 
     def pair_rows(self) -> list[PairRow]:
         pairs = self.data.pairs + [self.made_pair(pair) for pair in self.data.pairs]
+        pairs += [self.unrelated_pair(pair.language) for pair in self.data.pairs]
         split = self.vocabulary.split
         return [PairRow(split(pair.earlier)[:MAX_PIECES], split(pair.later)[:MAX_PIECES], pair.same) for pair in pairs]
+
+    def unrelated_pair(self, language: str) -> Pair:
+        """Lines from near each other in the files share a trade and its words, but not their meaning."""
+        lines, random = self.telling[language], self.random
+        start = random.randrange(len(lines))
+        later, *earlier = (lines[(start + n) % len(lines)] for n in random.sample(range(300), random.choice((2, 2, 3, 4))))
+        if later.target[INDEX["pending"]] != 0:  # status lines are much alike
+            earlier = [line for line in earlier if line.target[INDEX["pending"]] == 0]
+        return Pair(" ".join(line.text for line in earlier) or ".", later.text, language, same=False)
 
     def made_pair(self, pair: Pair) -> Pair:
         """A pair whose answer follows from how it is made."""
