@@ -31,13 +31,8 @@ func (r *Reader) heedScanned(in *Inbound, s *scan, meaning model.Reading, whose 
 			meaning = s.message()
 		}
 	}
-	switch whose {
-	case ofPerson:
-		in.Danger = in.Danger || meaning.Maybe(model.Danger)
-	case ofMachine:
-		in.Danger = in.Danger || meaning.Sure(model.Danger) || meaning.Maybe(model.Danger) && !meaning.Maybe(model.Away)
-	case ofOurs:
-		in.Danger = in.Danger || meaning.Maybe(model.Danger) && s.speaksOfSelf()
+	in.Danger = in.Danger || meaning.Maybe(model.Danger) && (whose != ofOurs || s.speaksOfSelf())
+	if whose == ofOurs {
 		return
 	}
 	consent, channels := s.consent(meaning, via, c)

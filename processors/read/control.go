@@ -65,6 +65,9 @@ func (own silenceTokens) cutControl(text string) (string, []Edit) {
 		if own.isWhole(rest) {
 			return "", append(edits, CutToken)
 		}
+		if len(own) == 0 && !strings.ContainsAny(rest, "_[<{") && !strings.Contains(rest, "NOREPLY") {
+			break // a built-in token at an edge has one of these
+		}
 		shorter := own.cutTrailing(own.cutLeading(rest))
 		if len(shorter) == len(rest) {
 			break
@@ -94,7 +97,10 @@ func (own silenceTokens) isWhole(text string) bool {
 		return true
 	}
 	var room [maxTokenBytes]byte
-	inner, bracketed := unbracket(wideBrackets.Replace(bare), "[<{(")
+	if containsAny(bare, "【", "（", "［", "】", "）", "］") {
+		bare = wideBrackets.Replace(bare)
+	}
+	inner, bracketed := unbracket(bare, "[<{(")
 	if bracketed {
 		inner = beforeReason(inner)
 	} else if head, tail, found := strings.Cut(bare, ":"); found && strings.Contains(head+tail, "_") {
@@ -106,7 +112,7 @@ func (own silenceTokens) isWhole(text string) bool {
 		return false
 	}
 	stageDirection := bracketed || text[0] == '*' || text[0] == '_'
-	return slices.Contains(remarks, key) || (stageDirection || inner == strings.ToUpper(inner)) && slices.Contains(markers, key) ||
+	return slices.Contains(remarks, key) || slices.Contains(markers, key) && (stageDirection || inner == strings.ToUpper(inner)) ||
 		bracketed && slices.Contains(bracketedMarkers, key)
 }
 

@@ -23,6 +23,7 @@ type run struct {
 	// Both have room for a neighbour that stands for zero at each end.
 	context [(window + 2) * contextWidth]byte
 	near    [(window + 2*farStep) * nearWidth]byte
+	touched byte
 }
 
 var runs = sync.Pool{New: func() any { return new(run) }}
@@ -81,6 +82,10 @@ func (r *run) take(w *weights, text string) (whole bool) {
 func (r *run) score(pieces []piece, bag *Bag) scores {
 	context := r.context[:]
 	copy(context, noContext)
+	// Reading a byte of every row first lets the CPU wait for them all at once.
+	for _, p := range pieces {
+		r.touched += r.rows[int(p)*rowBytes]
+	}
 	var rows sums
 	for i, p := range pieces {
 		row := context[(i+1)*contextWidth:][:contextWidth]

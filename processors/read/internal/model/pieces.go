@@ -66,6 +66,8 @@ func fold(r rune) (folded rune, isLetter bool) {
 		return r | 0x20, true
 	case r <= ' ':
 		return ' ', false
+	case 0x4e00 <= r && r < 0xa000, 0x3041 <= r && r <= 0x3096, 0xac00 <= r && r <= 0xd7a3, 0x621 <= r && r < 0x640, 0x641 <= r && r < 0x64b, 0x900 <= r && r < 0x964:
+		return r, true // the commonest letters with no case, which the tables below are slow to find
 	case unicode.IsDigit(r):
 		return '0', false
 	case r < utf8.RuneSelf-1:

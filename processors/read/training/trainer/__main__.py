@@ -12,7 +12,7 @@ from torch.nn import functional
 from .calibrate import calibrate_heads, calibrate_pairs
 from .encoder import Encoder
 from .export import write_expected, write_weights
-from .fit import Lessons, fit
+from .fit import Lessons, fit, survey
 from .gather import gather, is_for_teacher
 from .heads import HEADS
 from .integers import LOGIT, Model
@@ -26,7 +26,7 @@ from .vocabulary import pretrain
 MODEL = Path(__file__).parents[2] / "internal" / "model"
 MIMICKED = 96  # directions of the teacher's vector
 SEED = 1
-RESUMED_RATE = 0.25
+RESUMED_RATE = 0.35
 
 
 def teach(encoder: Encoder, train: Dataset, calibration: Dataset) -> Lessons:
@@ -89,9 +89,11 @@ def main() -> None:
     vocabulary = pretrained.vocabulary
     lessons = teach(encoder, train, calibration)
     student = Student(basis_of(pretrained.vectors), pretrained.parts, MIMICKED)
+    varier = Varier(train, vocabulary, SEED + arguments.resume)
     if arguments.resume:
         student.load_state_dict(torch.load(arguments.cache / "student.pt"))
-    fit(student, Varier(train, vocabulary, SEED + arguments.resume), lessons, arguments.epochs, RESUMED_RATE if arguments.resume else 1)
+        survey(student, varier, lessons)
+    fit(student, varier, lessons, arguments.epochs, RESUMED_RATE if arguments.resume else 1)
     torch.save(student.state_dict(), arguments.cache / "student.pt")
     publish(Model(student), vocabulary, calibration, MODEL)
 

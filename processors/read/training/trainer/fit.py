@@ -74,6 +74,13 @@ def pair_loss(student: Student, rows: list[PairRow]) -> Tensor:
     return functional.binary_cross_entropy_with_logits(logits, torch.tensor([float(row.same) for row in rows]))
 
 
+@torch.no_grad()
+def survey(student: Student, varier: Varier, lessons: Lessons) -> None:
+    """Finds how wrongly a student that has been fitted before reads each line."""
+    for rows in batches(varier.plain_rows(), lambda row: len(row.ids), 2 * BATCH, varier.random):
+        varier.note(rows, head_loss(student.eval(), rows, lessons)[1])
+
+
 def fit(student: Student, varier: Varier, lessons: Lessons, epochs: int, peak: float = 1.0) -> None:
     """Peak is the share of the full learning rates to rise to."""
     shared = [weight for name, weight in student.named_parameters() if name != "own.weight"]

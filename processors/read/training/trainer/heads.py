@@ -49,7 +49,7 @@ HEADS = (
          sure=(0.005, 0.005)),
     Head("correction", "theirs", Join.ANY, "correction never_mind", "everyday", sure=(0.002, 0.002), least=1),
     Head("decline", "theirs", Join.ANY, "decline", "optout erasure upset no no_thanks", sure=(0.002, 0.001)),
-    Head("optout", "theirs", Join.ANY, "optout", "erasure", sure=(0.008, 0.0003), maybe=(0.012, 0.0005), bag=0.45),
+    Head("optout", "theirs", Join.ANY, "optout", "erasure", sure=(0.008, 0.0003), maybe=(0.012, 0.0005), bag=0.4),
     Head("optin", "theirs", Join.ANY, "optin", "", sure=(0.0003, 0.0001), least=1),
     Head("erasure", "theirs", Join.ANY, "erasure", "", sure=(0.002, 0.0003), bag=0.45),
     Head("upset", "theirs", Join.ANY, "upset", "optout erasure human danger everyday", sure=(0.005, 0.003)),

@@ -14,14 +14,15 @@ from .labelled import Dataset, Example, Pair
 from .pieces import Vocabulary
 
 MAX_PIECES = 96  # the window of internal/model
-PUBLIC_PER_EPOCH = 80_000
-# A public line is drawn as often as it is misread, within these bounds: some of their labels are wrong.
-ERROR_RANGE = (0.03, 0.8)
+WRITTEN_PER_EPOCH, PUBLIC_PER_EPOCH = 180_000, 60_000
+# A line is drawn as often as it is misread, within these bounds. They are narrower for public text, where more labels are wrong.
+WRITTEN_ERRORS, PUBLIC_ERRORS = (0.2, 3.0), (0.02, 0.8)
 JOINED_SHARE = 0.3
 NOISY_SHARE = 0.1
 STRAYS = ("https://example.com", "1/5", "(2/3)", "#", "@", ":", "-", "(", ")", '"', "/", "...", "12", "$40", "3:15", "A7", "*")
 # "ok" is written down once, and sent all day.
-SHORT_PIECES, SHORT_REPEATS = 4, 2
+SHORT_PIECES, SHORT_WEIGHT = 7, 2
+ENGLISH_WEIGHT = 1.5
 EMOJI = "😊🙂👍🙏❤🎉✨✅😀🙌💙👋"
 
 
@@ -75,7 +76,9 @@ class Varier:
         self.written = [n for n, example in enumerate(data.examples) if not example.public]
         self.public = [n for n, example in enumerate(data.examples) if example.public]
         self.ids = [vocabulary.split(example.text) for example in data.examples]
-        self.short = [n for n in self.written if len(self.ids[n]) <= SHORT_PIECES]
+        is_short = torch.tensor([len(self.ids[n]) <= SHORT_PIECES for n in self.written])
+        is_english = torch.tensor([data.examples[n].language == "en" for n in self.written])
+        self.weights = torch.where(is_short, SHORT_WEIGHT, 1) * torch.where(is_english, ENGLISH_WEIGHT, 1)
         self.errors = torch.ones(len(data.examples) + 1)
         self.glue = [[], [], *(vocabulary.split(mark) for mark in ",.!")]
         self.strays = [vocabulary.split(text) for text in STRAYS]
@@ -92,13 +95,18 @@ class Varier:
 
     def rows(self) -> list[Row]:
         random, examples = self.random, self.data.examples
-        drawn = torch.multinomial(self.errors[self.public].clamp(*ERROR_RANGE), min(len(self.public), PUBLIC_PER_EPOCH))
+        written = torch.multinomial(self.errors[self.written].clamp(*WRITTEN_ERRORS) * self.weights, WRITTEN_PER_EPOCH, replacement=True)
+        public = torch.multinomial(self.errors[self.public].clamp(*PUBLIC_ERRORS), min(len(self.public), PUBLIC_PER_EPOCH))
         rows = []
-        for n in self.written + SHORT_REPEATS * self.short + [self.public[k] for k in drawn.tolist()]:
+        for n in [self.written[k] for k in written.tolist()] + [self.public[k] for k in public.tolist()]:
             text = retype(examples[n], random)
             rows.append(Row(self.ids[n] if text == examples[n].text else self.vocabulary.split(text), examples[n].target, n))
         rows += [self.joined(row) for row in rows if random.random() < JOINED_SHARE]
         rows = [self.noisy(row) if len(row.ids) > SHORT_PIECES and random.random() < NOISY_SHARE else row for row in rows]
+        return [row for row in rows if 0 < len(row.ids) <= MAX_PIECES]
+
+    def plain_rows(self) -> list[Row]:
+        rows = (Row(self.ids[n], example.target, n) for n, example in enumerate(self.data.examples))
         return [row for row in rows if 0 < len(row.ids) <= MAX_PIECES]
 
     def note(self, rows: list[Row], errors: Tensor) -> None:
