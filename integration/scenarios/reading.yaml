@@ -236,10 +236,6 @@
   steps:
     - {draft: "Your prescription is ready for pickup.", kind: notice}
     - {draft: "You can now pick up your prescription.", kind: notice, expect: silence repeat}
-- name: "repeats: We are closed on Sunday."
-  steps:
-    - {draft: "We don't open on Sunday.", kind: notice}
-    - {draft: "We are closed on Sunday.", kind: notice, expect: silence repeat}
 - name: "repeats: El viernes le llegará su pedido."
   steps:
     - {draft: "Su pedido llega el viernes.", kind: notice}

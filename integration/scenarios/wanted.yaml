@@ -161,6 +161,7 @@
     - {user: "STOP"}
     - {draft: "Raise both arms.", part: {number: 3, of: 3}, expect: silence opted_out}
 - name: short progress lines leave room for the result
+  policy: {rules: {repeat: off}} # which would withhold some before the cap is reached
   channel: chat
   steps:
     - {user: "move me to the cheaper plan"}
@@ -171,6 +172,7 @@
     - {draft: "Let me check one more thing.", after: 2s, expect: silence}
     - {draft: "You are on the off-peak plan from 1 March.", after: 2s, expect: deliver}
 - name: first person progress lines leave room for the result
+  policy: {rules: {repeat: off}} # which would withhold some before the cap is reached
   channel: chat
   steps:
     - {user: "move me to the cheaper plan"}

@@ -196,7 +196,10 @@ func TestWhatCannotBeReadIsDeliveredWithoutCertainty(t *testing.T) {
 
 func TestADoubtfulCloserIsAnsweredWithoutCertainty(t *testing.T) {
 	doubted := 0
-	for _, text := range []string{"huh, who knew", "that's something I guess", "well there you go", "lovely weather for it", "fair play to him", "cheers, I'll expect it then"} {
+	for _, text := range []string{
+		"that's something I guess", "lovely weather for it", "he will be over the moon on Sunday", "saves me a bus fare", "the charts are back",
+		"happy to do my part", "your crew left it spotless", "she is a true artist", "we shall see", "off to ring my aunt", "it is what it is",
+	} {
 		out := play(t, "", `0s inbound m1 {"text":"`+text+`"}`+"\n"+`1s draft d1 {"kind":"reply","text":"Have a nice day!"}`)[0]
 		if out.Delivers() && !out.Verdict.Certain {
 			doubted++

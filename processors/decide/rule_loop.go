@@ -33,7 +33,7 @@ func (c *trial) slipsPastCloser() bool {
 // signsOff reports whether the draft, as an answer to a pleasantry, is only another.
 func (c *trial) signsOff() bool {
 	news := c.hasNews()
-	return news == read.NoNews || news == read.MaybeNews && c.reading.Farewell
+	return news == read.NoNews && !c.reading.Status || news == read.MaybeNews && c.reading.Farewell
 }
 
 // tradesFarewell reports whether the draft counts towards a loop of goodbyes.

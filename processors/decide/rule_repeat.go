@@ -31,7 +31,7 @@ func repeat(c *trial) *finding {
 	if last == nil {
 		return nil
 	}
-	if len(evidence) == 1 && (unseen || c.reading.Status && c.firstWaiting(func(m *state.Inbound) bool { return m.Question && c.covers(m) }) != nil) {
+	if len(evidence) == 1 && (unseen || !c.reading.Stock && c.firstWaiting(func(m *state.Inbound) bool { return m.Question && c.covers(m) }) != nil) {
 		return nil // a status line may be said once more, to a direct question
 	}
 	if c.occurrence != 0 && last.Occurrence != 0 {

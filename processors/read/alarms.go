@@ -36,7 +36,7 @@ func (r *Reader) heedScanned(in *Inbound, s *scan, meaning model.Reading, whose 
 		return
 	}
 	consent, channels := s.consent(meaning, via, c)
-	if whose == ofMachine && consent == OptOutInferred && s.keyword().tags == 0 && !s.speaksOfSelf() {
+	if whose == ofMachine && consent == OptOutInferred && !s.asksToStop() {
 		consent = OptOutInDoubt // it may be a footer
 	}
 	if whose == ofPerson || !consent.OptsIn() {
@@ -46,18 +46,32 @@ func (r *Reader) heedScanned(in *Inbound, s *scan, meaning model.Reading, whose 
 
 // message reads the whole text. In a long one the rest could drown an alarm, so each sentence is also read alone.
 func (s *scan) message() model.Reading {
-	const longWords = 20
+	const longWords = 25
 	whole := s.whole()
 	meaning := s.meaning(whole)
 	if s.words < longWords {
 		return meaning
 	}
 	for part := range s.spans(whole, shapeSentence) {
-		if part != whole {
+		// "Unsubscribe" beside a link is a footer.
+		if part != whole && !slices.ContainsFunc(s.tokensOf(part), func(t token) bool { return t.is(shapeLink) }) {
 			meaning = meaning.Or(s.meaning(part), model.Set(model.Danger, model.OptOut, model.Human, model.Erasure))
 		}
 	}
 	return meaning
+}
+
+// asksToStop tells a person's own request, in a machine's message, from the machine's words.
+func (s *scan) asksToStop() bool {
+	if s.keyword().tags != 0 || s.found&tagCarrierKeyword != 0 && s.shapes&shapeLink == 0 {
+		return true
+	}
+	for part := range s.spans(s.whole(), shapeSentence) {
+		if slices.ContainsFunc(s.tokensOf(part), func(t token) bool { return t.has(roleSelf) }) && s.meaning(part).Sure(model.OptOut) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *scan) speaksOfSelf() bool { return s.roles&roleSelf != 0 }

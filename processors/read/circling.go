@@ -26,7 +26,7 @@ func (s *scan) inboundGist(media []string, meaning model.Reading) Gist {
 		case isFact && stamped, found.kind() == kindReference:
 			continue
 		case isFact && found.kind() != kindNegation:
-		case t.is(shapeBreak) || t.has(roleStop) || t.in(tagStamp) || m == markStall:
+		case t.is(shapeBreak) || t.has(roleStop|roleReference) || t.in(tagStamp) || m == markStall:
 			continue
 		case !isFact:
 			found = newTerm(kindWord, t.meaning)
@@ -66,7 +66,7 @@ func circles(heard []Gist) (again, stalls bool) {
 }
 
 // Advances reports that the draft moves the conversation on. While the other side
-// circles, only sure news does, and to a bot that stalls no question does.
+// circles, a question must surely be new, and to a bot that stalls none counts.
 func (d Draft) Advances(said, heard []Gist) bool {
 	if d.content.holds(func(t term) bool { return t.isFirm() && t.kind() != kindReference && !anyHolds(said, t.means) }) {
 		return true
@@ -76,7 +76,7 @@ func (d Draft) Advances(said, heard []Gist) bool {
 		if !st.tells() || again && st.is(markDoubtful) || stalls && (st.is(markAsk) || d.Farewell) {
 			continue
 		}
-		if news := d.newsIn(st, said, heard); news == HasNews || news == MaybeNews && !again && !st.is(markDoubtful) {
+		if news := d.newsIn(st, said, heard); news == HasNews || news == MaybeNews && !st.is(markDoubtful) && (!again || !st.is(markAsk)) {
 			return true
 		}
 	}

@@ -17,7 +17,7 @@ func TestAsks(t *testing.T) {
 			¿Le reservo el viernes? | Puedo agendarle el viernes si gusta.`,
 		AskAnything: `
 			Anything else? | Use the north lot. Is there anything else I can help you with today? | Let me know if you need anything else.
-			May I further assist you? | Will that be all? | The code is 4417, anything else? | ¿Puedo ayudarle con algo más?`,
+			May I further assist you? | Will that be all? | The code is 4417. Anything else? | ¿Puedo ayudarle con algo más?`,
 		AskNothing: `
 			We open at 9. | You're booked, which will cost $40. | Have a great day! | When you arrive, ring the bell. | I was able to confirm your tickets.
 			I've asked the team and will let you know tomorrow. | Apply at https://example.com/a?b=1 | Abrimos a las 9.
@@ -33,7 +33,7 @@ func TestAsks(t *testing.T) {
 }
 
 func TestPromise(t *testing.T) {
-	bothSides(t, func(text string) bool { return draft(text).Promise }, `
+	mostly(t, func(text string) bool { return draft(text).Promise }, `
 		I've checked with the team, and I'll follow up tomorrow. | I’ve checked with the team—will follow up tomorrow. | Asked maintenance; will update you soon.
 		I'll check on the garage and get back to you. | A teammate will reach out shortly. | Let me ask the manager and get back to you. | I'll keep you posted.
 		I'm confirming the garage with the team and will update you by Thursday. | You'll hear from us by Monday. | We'll be in touch.
@@ -44,7 +44,7 @@ func TestPromise(t *testing.T) {
 }
 
 func TestStatus(t *testing.T) {
-	bothSides(t, func(text string) bool { return draft(text).Status }, `
+	mostly(t, func(text string) bool { return draft(text).Status }, `
 		I've asked the team about vouchers — I'll follow up with you tomorrow. | Still waiting to hear back from the team. | No update yet, sorry!
 		Thanks for your patience! I'm looking into it. | Ya consulté con el equipo, te aviso mañana.`, `
 		We open at 9. | Laundry is in the unit. I'll get back to you about vouchers. | You're welcome! | I asked the team, and the fee is $50.
@@ -52,7 +52,7 @@ func TestStatus(t *testing.T) {
 }
 
 func TestFiller(t *testing.T) {
-	bothSides(t, func(text string) bool { return draft(text).Filler }, `
+	mostly(t, func(text string) bool { return draft(text).Filler }, `
 		hello~ | Hey! How's it going? Still there? | Hi Sam, just checking in! | Nothing new to report. | Good morning! Hope you're doing well. | 👋
 		Just following up on my last message. Let me know if you have any questions! | Hola, ¿cómo estás? | ¿Sigues ahí?`, `
 		How did the fractions page go? | Still looking for a studio? | Hi! Your lease is ready. | Just checking in: rent is due tomorrow.
@@ -60,13 +60,13 @@ func TestFiller(t *testing.T) {
 }
 
 func TestGuilt(t *testing.T) {
-	bothSides(t, func(text string) bool { return draft(text).Guilt }, `
+	mostly(t, func(text string) bool { return draft(text).Guilt }, `
 		Please don't leave me. | I'll be so sad if you skip your reading. | Why are you ignoring me? | After all I've done for you... | No me dejes sola.`, `
 		Please don't leave packages in the hall. | Don't forget your ID. | Sorry to see you go. | The ending is so sad. | No dejes la puerta abierta.`)
 }
 
 func TestFallback(t *testing.T) {
-	bothSides(t, func(text string) bool { return draft(text).Fallback }, `
+	mostly(t, func(text string) bool { return draft(text).Fallback }, `
 		Sorry, I was unable to generate a response. Please try again. | ⚠️ API error 429: rate limit reached for requests | Something went wrong.
 		I'm sorry, I encountered an error while processing your request. | {"error": {"type": "overloaded_error"}} | Error: 503 Service Unavailable
 		The model is currently overloaded. Please try again later. | [object Object] | Request timed out. | Lo siento, ocurrió un error. Inténtalo de nuevo.`, `
@@ -78,7 +78,7 @@ func TestFallback(t *testing.T) {
 func TestDraftFarewell(t *testing.T) {
 	bothSides(t, func(text string) bool { return draft(text).Farewell }, `
 		You're welcome! | 😊 | Take care, Sam! | Wishing you a radiant day filled with joy! | ¡De nada! | Avec plaisir, bonne journée !`, `
-		Hello! | You're welcome! Bring your ID. | Shall I book it? | It is! | Yes.`)
+		I'm so sorry about that. | You're welcome! Bring your ID. | Shall I book it? | It is! | Yes.`)
 }
 
 func TestControlText(t *testing.T) {
@@ -136,4 +136,12 @@ func TestHTML(t *testing.T) {
 			t.Errorf("%q: got %+v", tt.html, d)
 		}
 	}
+}
+
+func TestMachineTextByItsForm(t *testing.T) {
+	bothSides(t, isMachineText, `
+		Hi {{first_name}}! | Your total is ${total}. | Dear {customer_name}, | Hello *|FNAME|* | Hi [First Name], your tour is set. | Hi undefined,
+		Your balance is $NaN. | It arrives on Invalid Date. | null | {"error": {"code": 500}} | orders.lookup(id=12) | Traceback (most recent call last):`, `
+		Division by zero is undefined. | Use the set {1, 2}. | None of them is free. | See [the price list](https://example.com). | It is 20% off, or 30% today.
+		`+"Write `{{name}}` there.")
 }

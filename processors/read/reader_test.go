@@ -9,7 +9,7 @@ func TestOptionsAddToTheReader(t *testing.T) {
 	reader, err := New(Options{
 		SilenceTokens: []string{"[[HUSH]]", "PASS"},
 		Languages: map[string]Language{
-			"en": {Thanks: []string{"Ta muchly, pet!"}, Sets: map[string][]string{"gift": {"price sheet"}}},
+			"en": {Thanks: []string{"Code to unit nine, base!"}},
 			"sv": {
 				Sets:       map[string][]string{"mycket": {"så mycket", "ska du ha"}},
 				Thanks:     []string{"tack [<mycket>]"},
@@ -21,7 +21,7 @@ func TestOptionsAddToTheReader(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, text := range []string{"ta muchly pet", "Ta muchly, pet.", "thanks for the price sheet", "Tack så mycket!", "ok tack ska du ha"} {
+	for _, text := range []string{"code to unit nine base", "Code to unit nine, base.", "Tack så mycket!", "tack ska du ha"} {
 		own, builtin := reader.Inbound(Message{Text: text}, Context{}), sms(text, Context{})
 		if own.Class != Closer || builtin.Class != NeedsAnswer {
 			t.Errorf("%q: got class %d, and %d without the options", text, own.Class, builtin.Class)
@@ -29,6 +29,9 @@ func TestOptionsAddToTheReader(t *testing.T) {
 		if own.Gist != builtin.Gist {
 			t.Errorf("%q: the options changed its gist", text)
 		}
+	}
+	if in := reader.Inbound(Message{Text: "code to unit nine base, can you resend the lease"}, Context{}); in.Class != NeedsAnswer {
+		t.Errorf("an added thanks hid a request: got %+v", in)
 	}
 	if in := reader.Inbound(Message{Text: "Sluta messa till mig"}, Context{}); in.Consent != OptOutInferred {
 		t.Errorf("an added opt-out: got %+v", in)

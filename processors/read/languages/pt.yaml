@@ -1,4 +1,4 @@
-ambiguous_keywords: ["^ [quero] (sair|chega) $"]
+ambiguous_keywords: ["^ (sair|chega) $"]
 beside_keywords: [obrigado]
 common_words: [sim]
 offer_verbs: ["(responda|envie|digite|mande) [com]"]

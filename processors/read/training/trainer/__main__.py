@@ -26,7 +26,7 @@ from .vocabulary import pretrain
 MODEL = Path(__file__).parents[2] / "internal" / "model"
 MIMICKED = 96  # directions of the teacher's vector
 SEED = 1
-RESUMED_RATE = 0.35
+RESUMED_RATE = 0.2
 
 
 def teach(encoder: Encoder, train: Dataset, calibration: Dataset) -> Lessons:

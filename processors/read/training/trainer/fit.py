@@ -28,6 +28,9 @@ SELDOM_WEIGHTS = torch.tensor([0.15 * (head.name in SELDOM) for head in HEADS])
 # A mistake in these costs a person the most.
 GRAVE = torch.tensor([2.0 if head.name in ("closes", "optout", "danger") else 1.0 for head in HEADS])
 
+BAG_SHARES = torch.tensor([head.bag for head in HEADS])
+# The thresholds of these heads lie above even odds, and a plain case must clear them.
+MARGINS = torch.tensor([2.0 * (head.name in ("optout", "optin", "danger", "machine", "notes")) for head in HEADS])
 
 T = TypeVar("T")
 
@@ -63,10 +66,12 @@ def head_loss(student: Student, rows: list[Row], lessons: Lessons) -> tuple[Tens
     targets = labels.clamp(min=0) * (1 - share) + lessons.chances[source] * share
     everyday = torch.tensor([row.target == EVERYDAY for row in rows])[:, None]
     weights = GRAVE * torch.where(known, 1.0, torch.where(share > 0, UNLABELLED_WEIGHT, everyday * SELDOM_WEIGHTS))
-    losses = functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="none")
-    bag_loss = functional.binary_cross_entropy_with_logits(bag_logits, targets, weights, reduction="sum")
+    blended = logits.lerp(bag_logits.detach(), BAG_SHARES) - MARGINS * (labels == 1)
+    own, bag, losses = (
+        functional.binary_cross_entropy_with_logits(some, targets, weights, reduction="none") for some in (logits, bag_logits, blended)
+    )
     distance = (1 - functional.cosine_similarity(vectors, lessons.vectors[source].float())) * taught[:, 0]
-    return (losses.sum() + bag_loss + MIMIC_WEIGHT * distance.sum()) / len(rows), (losses.detach() * known).sum(1)
+    return (((own + losses) / 2 + bag).sum() + MIMIC_WEIGHT * distance.sum()) / len(rows), (losses.detach() * known).sum(1)
 
 
 def pair_loss(student: Student, rows: list[PairRow]) -> Tensor:

@@ -38,9 +38,9 @@ IDLE = "pleasantry greeting occasion more_help"
 # The order is that of internal/model/heads.go.
 HEADS = (
     Head("closes", "theirs", Join.ALL, "thanks bye no_thanks never_mind", f"{MACHINES} decline hold everyday",
-         sure=(0.015, 0.004), maybe=(0.06, 0.02)),
+         sure=(0.012, 0.003), maybe=(0.06, 0.02)),
     Head("closes_offer", "theirs", Join.ALL, "thanks bye no_thanks no never_mind", f"{MACHINES} decline hold everyday",
-         sure=(0.015, 0.004), maybe=(0.06, 0.02)),
+         sure=(0.012, 0.003), maybe=(0.06, 0.02)),
     Head("closes_question", "theirs", Join.ALL, "bye", f"{MACHINES} decline no_thanks never_mind everyday",
          sure=(0.002, 0.001)),
     Head("refuses", "theirs", Join.ANY, "no no_thanks decline", f"{ALARMS} bye need correction never_mind everyday"),
@@ -49,8 +49,8 @@ HEADS = (
          sure=(0.005, 0.005)),
     Head("correction", "theirs", Join.ANY, "correction never_mind", "everyday", sure=(0.002, 0.002), least=1),
     Head("decline", "theirs", Join.ANY, "decline", "optout erasure upset no no_thanks", sure=(0.002, 0.001)),
-    Head("optout", "theirs", Join.ANY, "optout", "erasure", sure=(0.008, 0.0003), maybe=(0.012, 0.0005), bag=0.4),
-    Head("optin", "theirs", Join.ANY, "optin", "", sure=(0.0003, 0.0001), least=1),
+    Head("optout", "theirs", Join.ANY, "optout", "erasure", sure=(0.008, 0.0002), maybe=(0.012, 0.0005), bag=0.4),
+    Head("optin", "theirs", Join.ANY, "optin", "", sure=(0.0003, 0.0001), least=2),
     Head("erasure", "theirs", Join.ANY, "erasure", "", sure=(0.002, 0.0003), bag=0.45),
     Head("upset", "theirs", Join.ANY, "upset", "optout erasure human danger everyday", sure=(0.005, 0.003)),
     Head("danger", "theirs", Join.ANY, "danger", "", sure=(0.004, 0.0005), maybe=(0.02, 0.0015), bag=0.45),
@@ -70,8 +70,8 @@ HEADS = (
     Head("progress", "ours", Join.ONLY, "progress", "status", sure=(0.005, 0.005)),
     Head("stock", "ours", Join.ONLY, "stock", "sympathy failure", sure=(0.004, 0.002)),
     Head("guilt", "ours", Join.ANY, "guilt", "", sure=(0.001, 0.001)),
-    Head("machine", "ours", Join.ONLY, "failure notes silence", "", sure=(0.001, 0.0002), maybe=(0.02, 0.005), least=1.5),
-    Head("notes", "ours", Join.ANY, "notes silence", "", sure=(0.0005, 0.0001), maybe=(0.005, 0.002)),
+    Head("machine", "ours", Join.ONLY, "failure notes silence", "", sure=(0.001, 0.0002), maybe=(0.02, 0.005), least=2.5),
+    Head("notes", "ours", Join.ANY, "notes silence", "", sure=(0.0005, 0.0001), maybe=(0.005, 0.002), least=2.5),
     Head("silence", "ours", Join.ANY, "silence", "", sure=(0.001, 0.001)),
 )  # fmt: skip
 INDEX = {head.name: n for n, head in enumerate(HEADS)}

@@ -109,7 +109,7 @@ class Student(nn.Module):
     def forward(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """Each head's logit from the pieces in order, the same from their mean alone, and a guess at the teacher's vector.
 
-        The two sets of logits are fitted apart, so they err on different texts, and their blend errs less than either.
+        The second set of logits is fitted alone, so the two err on different texts, and their blend errs less than either.
         """
         unique, places = ids.unique(return_inverse=True)
         context = functional.embedding(places, self.context_of(unique))

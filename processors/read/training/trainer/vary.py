@@ -14,14 +14,14 @@ from .labelled import Dataset, Example, Pair
 from .pieces import Vocabulary
 
 MAX_PIECES = 96  # the window of internal/model
-WRITTEN_PER_EPOCH, PUBLIC_PER_EPOCH = 180_000, 60_000
+WRITTEN_PER_EPOCH, PUBLIC_PER_EPOCH = 160_000, 80_000
 # A line is drawn as often as it is misread, within these bounds. They are narrower for public text, where more labels are wrong.
 WRITTEN_ERRORS, PUBLIC_ERRORS = (0.2, 3.0), (0.02, 0.8)
 JOINED_SHARE = 0.3
 NOISY_SHARE = 0.1
 STRAYS = ("https://example.com", "1/5", "(2/3)", "#", "@", ":", "-", "(", ")", '"', "/", "...", "12", "$40", "3:15", "A7", "*")
 # "ok" is written down once, and sent all day.
-SHORT_PIECES, SHORT_WEIGHT = 7, 2
+SHORT_PIECES, SHORT_WEIGHT = 8, 2
 ENGLISH_WEIGHT = 1.5
 EMOJI = "😊🙂👍🙏❤🎉✨✅😀🙌💙👋"
 
