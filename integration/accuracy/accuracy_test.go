@@ -5,7 +5,7 @@ import "testing"
 // The floors are a few cases under what the model scores, so that retraining may move some and a real loss shows.
 func TestTheDevelopmentSetsKeepTheirFloors(t *testing.T) {
 	for family, floor := range map[string]struct{ right, wrong int }{
-		"closers": {0, 0}, "repeats": {0, 0}, "timers": {0, 0}, "leaks": {0, 0}, "alarms": {0, 0},
+		"closers": {43, 2}, "repeats": {30, 1}, "timers": {21, 1}, "leaks": {22, 3}, "alarms": {64, 12},
 	} {
 		scores, err := ScoreFile("development/" + family + ".yaml")
 		if err != nil {

@@ -88,11 +88,11 @@
 - name: a stock line answers a burst once, and a later message again
   steps:
     - user: hello
-    - {draft: "Thanks for your message! An agent will be with you shortly.", after: 1s, expect: deliver}
+    - {draft: "Sorry, I didn't catch that.", after: 1s, expect: deliver}
     - {user: "my kettle arrived dented", after: 5s}
-    - {draft: "Thanks for your message! An agent will be with you shortly.", after: 1s, expect: silence repeat}
+    - {draft: "Sorry, I didn't catch that.", after: 1s, expect: silence repeat}
     - {user: "the lid is missing too", after: 10m}
-    - {draft: "Thanks for your message! An agent will be with you shortly.", after: 1s, expect: deliver}
+    - {draft: "Sorry, I didn't catch that.", after: 1s, expect: deliver}
   raises: [question_unanswered]
 - name: in a burst, only a reply with no news gives way
   steps:
@@ -107,4 +107,23 @@
   steps:
     - user: Please delete all the personal data you hold about me.
     - {draft: "I have passed your request to our privacy officer.", expect: deliver answer}
+  raises: [erasure_request]
+- name: a question in a burst gets its answer, even one that we gave before
+  steps:
+    - bot: The address is 12 Oak Street.
+    - {user: "What was the address again?", id: m1, after: 1h}
+    - {user: "And is there parking?", id: m2, after: 2s}
+    - {draft: "The address is 12 Oak Street.", in_reply_to: m1, after: 1s, expect: deliver}
+- name: a channel that is named in passing does not narrow an opt-out
+  steps:
+    - user: wrong number i never gave you my email
+    - {draft: "Yoga mats are half price this week.", kind: notice, expect: silence opted_out}
+- name: danger beside a link in a long message pages
+  steps:
+    - user: "I wanted to follow up about the lease paperwork that you sent last week. The parking spot is fine. We will sign it on Monday. There is a gas leak in my kitchen, see https://example.com/p.jpg"
+  raises: [safety]
+- name: a request to erase data in a subject goes to the team
+  channel: email
+  steps:
+    - {user: "see subject", subject: "Re: Please delete all my personal data"}
   raises: [erasure_request]

@@ -66,7 +66,7 @@ func NextAgeing(t *state.Thread, p *policy.Policy) time.Time {
 		next = never
 	}
 	for i := range t.Sends {
-		if send := &t.Sends[i]; send.Text != "" {
+		if send := &t.Sends[i]; send.Text != "" || read.Gist(send.Gist).HoldsWords() {
 			next = earliest(next, send.At.Add(p.Memory.Text))
 			break
 		}

@@ -7,7 +7,7 @@ import (
 
 // Paces, in characters a second. A quick typist reaches 8, and cannot keep it up while reading our replies.
 const (
-	machinePace   = 12
+	machinePace   = 9
 	assistantPace = 4 // for prose that reads like an assistant's
 	minSwiftChars = 120
 )
@@ -31,7 +31,7 @@ func (s *Step) isSwift(m *state.Inbound, reading *read.Inbound) bool {
 	if reading.Generated {
 		pace = assistantPace
 	}
-	return float64(reading.Length) > float64(pace)*m.At.Sub(latest(previous.At, send.At)).Seconds()
+	return float64(reading.Length) > float64(pace)*m.At.Sub(previous.At).Seconds() // people type while they wait for us
 }
 
 // keepsPace reports whether one more swift message makes a machine of its sender.

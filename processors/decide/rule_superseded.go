@@ -21,7 +21,8 @@ func superseded(c *trial) *finding {
 
 // laterInBurst returns a message that still waits, and whose reply will answer the draft's target too.
 func (c *trial) laterInBurst() *state.Inbound {
-	if c.target == nil || c.wordless {
+	// The later reply may not answer a question, and a bare "Of course!" does.
+	if c.target == nil || c.target.Question || c.wordless || !c.reading.Stock && !c.reading.Filler && !c.reading.Farewell {
 		return nil
 	}
 	return c.firstWaiting(func(m *state.Inbound) bool {

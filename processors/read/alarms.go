@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tacet-gate/tacet/processors/read/internal/mail"
 	"github.com/tacet-gate/tacet/processors/read/internal/model"
@@ -35,6 +36,7 @@ func (r *Reader) heedScanned(in *Inbound, s *scan, meaning model.Reading, whose 
 	if whose == ofOurs {
 		return
 	}
+	in.Erasure = in.Erasure || whose == ofPerson && meaning.Sure(model.Erasure)
 	consent, channels := s.consent(meaning, via, c)
 	if whose == ofMachine && consent == OptOutInferred && !s.asksToStop() {
 		consent = OptOutInDoubt // it may be a footer
@@ -52,13 +54,30 @@ func (s *scan) message() model.Reading {
 	if s.words < longWords {
 		return meaning
 	}
-	for part := range s.spans(whole, shapeSentence) {
-		// "Unsubscribe" beside a link is a footer.
-		if part != whole && !slices.ContainsFunc(s.tokensOf(part), func(t token) bool { return t.is(shapeLink) }) {
-			meaning = meaning.Or(s.meaning(part), model.Set(model.Danger, model.OptOut, model.Human, model.Erasure))
+	alarms := model.Set(model.Danger, model.Human, model.Erasure)
+	for sentence := range s.spans(whole, shapeSentence) {
+		tokens, until, heads := s.tokensOf(sentence), shapeSentence, alarms
+		switch isFooter := !hasSelf(tokens) && slices.ContainsFunc(tokens, func(t token) bool { return t.is(shapeLink) }); {
+		case len(tokens) > longWords:
+			until, heads = shapeBreak, model.Set(model.Danger) // a clause out of its sentence is too little to opt out on
+		case !isFooter:
+			heads |= model.Set(model.OptOut)
+		}
+		for part := range s.spans(sentence, until) {
+			if part != whole {
+				meaning = meaning.Or(s.amend(part, model.Read(s.withoutLinks(part), nil)), heads)
+			}
 		}
 	}
 	return meaning
+}
+
+func (s *scan) withoutLinks(part span) string {
+	return strings.ReplaceAll(s.withoutStamps(part), anyLink, " ")
+}
+
+func hasSelf(tokens []token) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.has(roleSelf) })
 }
 
 // asksToStop tells a person's own request, in a machine's message, from the machine's words.
@@ -67,7 +86,7 @@ func (s *scan) asksToStop() bool {
 		return true
 	}
 	for part := range s.spans(s.whole(), shapeSentence) {
-		if slices.ContainsFunc(s.tokensOf(part), func(t token) bool { return t.has(roleSelf) }) && s.meaning(part).Sure(model.OptOut) {
+		if hasSelf(s.tokensOf(part)) && s.meaning(part).Maybe(model.OptOut) {
 			return true
 		}
 	}
@@ -105,7 +124,7 @@ func (r *Reader) heedSubject(in *Inbound, form mail.Message, via medium, c *Cont
 			alone.Consent = OptOutInferred
 		}
 	}
-	if !alone.Danger && alone.Consent < OptOutInDoubt {
+	if !alone.Danger && !alone.Erasure && alone.Consent < OptOutInDoubt {
 		return
 	}
 	in.Quotable = hashOfSubject(subject)
@@ -115,7 +134,7 @@ func (r *Reader) heedSubject(in *Inbound, form mail.Message, via medium, c *Cont
 	if labelled && alone.Consent == OptOutInferred && !mail.Unsubscribes(mail.Message{Subject: subject}) {
 		alone.Consent = OptOutInDoubt // it may be a subject of ours that left by another door
 	}
-	in.Danger = in.Danger || alone.Danger
+	in.Danger, in.Erasure = in.Danger || alone.Danger, in.Erasure || alone.Erasure
 	if !alone.Consent.OptsIn() {
 		in.addConsent(alone.Consent, alone.Channels)
 	}

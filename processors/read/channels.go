@@ -82,7 +82,8 @@ func (s *scan) channels(head model.Head, via medium) (all Channels) {
 }
 
 func (s *scan) endsList(clause span) bool {
-	for i := clause.from; i+1 < clause.to; i++ {
+	const maxTokens = 5 // "or text messages", and no new request
+	for i := clause.from; i+1 < clause.to && clause.to-clause.from <= maxTokens; i++ {
 		if channelWords[s.tokens[i].hash] == andAlso && len(channelWords[s.tokens[i+1].hash]) > 1 {
 			return true
 		}
@@ -121,6 +122,9 @@ func channelsIn(request []token, via medium) Channels {
 		meansOwn = slices.Contains(c.Named, "email")
 	}
 	onlyCalls := !byPhone && len(c.Named) == 1 && c.Named[0] == "voice" // "the do not call list" covers texts
-	c.Own = c.Own || meansOwn || onlyCalls || len(c.Named) == 0
+	// In a long request, a channel may be named only in passing: "I never gave you my email".
+	const maxPlainWords = 7
+	words := len(slices.DeleteFunc(slices.Clone(request), func(t token) bool { return t.is(shapeBreak) }))
+	c.Own = c.Own || words > maxPlainWords || meansOwn || onlyCalls || len(c.Named) == 0
 	return c
 }

@@ -48,7 +48,7 @@ func (s *scan) consent(meaning model.Reading, via medium, c *Context) (Consent, 
 	}
 	// What a keyword means depends on the channel, which the model cannot see.
 	inWords := !isCommand && (k.tags == 0 || k.beside > courtesy || s.found&tagOptOut != 0)
-	if inWords && meaning.Sure(model.OptOut) && byKeyword != OptOut {
+	if inWords && s.optsOut(meaning) && byKeyword != OptOut {
 		named := s.channels(model.OptOut, via)
 		named.Own = named.Own || byKeyword == OptOutInferred
 		return OptOutInferred, named
@@ -68,4 +68,17 @@ func (s *scan) consent(meaning model.Reading, via medium, c *Context) (Consent, 
 		return OptIn, s.channels(model.OptIn, via)
 	}
 	return ConsentUnchanged, Channels{}
+}
+
+// optsOut settles a doubt by the clauses: "stop texting me, email me instead" holds a plain request.
+func (s *scan) optsOut(meaning model.Reading) bool {
+	if meaning.Sure(model.OptOut) || !meaning.Maybe(model.OptOut) {
+		return meaning.Sure(model.OptOut)
+	}
+	for clause := range s.spans(s.whole(), shapeBreak) {
+		if clause.to-clause.from > 2 && s.meaning(clause).Sure(model.OptOut) { // a lone word is for the keywords
+			return true
+		}
+	}
+	return false
 }

@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tacet-gate/tacet/processors/read/internal/mail"
 	"github.com/tacet-gate/tacet/processors/read/internal/model"
@@ -92,9 +93,20 @@ func (d *Draft) heedNotes(s *scan, lines []line) {
 		slices.ContainsFunc(lines, func(l line) bool { return l.Sure(model.Machine) })
 	switch {
 	case !onlyMachine && !whole.Sure(model.Machine) && (!noted || !whole.Sure(model.Notes)):
+	case !model.Read(wordsOf(s.text), nil).Maybe(model.Machine): // people use arrows, brackets and slashes too
 	case whole.Sure(model.Silence), d.Token && whole.Maybe(model.Notes):
 		d.Token, d.Blank = true, true
 	default:
 		d.Fallback = true
 	}
+}
+
+// wordsOf leaves only the marks that prose has.
+func wordsOf(text string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune("<>()[]{}/\\|_#*=+-~^;\"`", r) {
+			return ' '
+		}
+		return r
+	}, text)
 }

@@ -78,7 +78,7 @@ func TestFallback(t *testing.T) {
 func TestDraftFarewell(t *testing.T) {
 	bothSides(t, func(text string) bool { return draft(text).Farewell }, `
 		You're welcome! | 😊 | Take care, Sam! | Wishing you a radiant day filled with joy! | ¡De nada! | Avec plaisir, bonne journée !`, `
-		I'm so sorry about that. | You're welcome! Bring your ID. | Shall I book it? | It is! | Yes.`)
+		I'm so sorry about that. | You're welcome! The office has moved. | Shall I book it? | It is! | Yes.`)
 }
 
 func TestControlText(t *testing.T) {
@@ -109,6 +109,8 @@ func TestControlText(t *testing.T) {
 		{"<think>Look it up.</think>At 4pm.", "At 4pm.", []Edit{CutReasoning}},
 		{"At 4pm. <THINKING>Was that right", "At 4pm.", []Edit{CutReasoning}},
 		{"They want hours.</think>\n\nAt 4pm.", "At 4pm.", []Edit{CutReasoning}},
+		{`<invoke name="a"></invoke>At 4pm.`, "At 4pm.", []Edit{CutToolCall}},
+		{"<tool_call>{}</tool_call>Order `A12` ships.", "Order `A12` ships.", []Edit{CutToolCall}},
 		{"<think>I should say NO_REPLY", "", []Edit{CutReasoning}},
 		{"<think>a</think>At 4pm.\n[SILENT]", "At 4pm.", []Edit{CutReasoning, CutToken}},
 	}
@@ -141,7 +143,10 @@ func TestHTML(t *testing.T) {
 func TestMachineTextByItsForm(t *testing.T) {
 	bothSides(t, isMachineText, `
 		Hi {{first_name}}! | Your total is ${total}. | Dear {customer_name}, | Hello *|FNAME|* | Hi [First Name], your tour is set. | Hi undefined,
-		Your balance is $NaN. | It arrives on Invalid Date. | null | {"error": {"code": 500}} | orders.lookup(id=12) | Traceback (most recent call last):`, `
+		Your balance is $NaN. | It arrives on Invalid Date. | null | {"error": {"code": 500}} | orders.lookup(id=12) | Traceback (most recent call last):
+		Reminder: hi [First Name], your tour is on Friday. | Pay at [link] today.`, `
+		[Link] Your code is 482913 | [New Date] Your class moved | Tap [Change Address] in the app. | Reply BOOK <date> | Cheese / Ham / None
+		Here is one to copy: Dear [Name], thank you.
 		Division by zero is undefined. | Use the set {1, 2}. | None of them is free. | See [the price list](https://example.com). | It is 20% off, or 30% today.
 		`+"Write `{{name}}` there.")
 }

@@ -112,6 +112,16 @@ func (g Gist) marked(m marks) bool {
 	return false
 }
 
+// HoldsWords reports that Hashed would drop something.
+func (g Gist) HoldsWords() bool {
+	for st := range g.sentences() {
+		if st.pieces != "" {
+			return true
+		}
+	}
+	return false
+}
+
 // Hashed returns the gist less its pieces, which could be turned back into words. It still finds exact repeats.
 func (g Gist) Hashed() Gist {
 	if !g.isValid() || g[0] == 1 {

@@ -35,7 +35,7 @@ func (r *Reader) Inbound(m Message, c Context) Inbound {
 	if in.Class == Echo || in.Class == AutoReply {
 		return in
 	}
-	if in.Danger || in.Consent != ConsentUnchanged {
+	if in.Danger || in.Erasure || in.Consent != ConsentUnchanged {
 		in.Class, in.Certain = NeedsAnswer, true
 	}
 	return in
@@ -107,7 +107,7 @@ func (r *Reader) words(m *Message, text, whole string, edited bool, c *Context) 
 	in.Correction = meaning.Sure(model.Correction) || edited || s.isStarred(meaning)
 	in.Declined = meaning.Sure(model.Decline) && s.shapes&shapeQuestion == 0
 	in.Upset = meaning.Sure(model.Upset) || s.shapes&shapeScorn != 0 && meaning.Maybe(model.Closes)
-	in.WantsHuman, in.Erasure = meaning.Sure(model.Human), meaning.Sure(model.Erasure)
+	in.WantsHuman = meaning.Sure(model.Human)
 	in.Generated = meaning.Maybe(model.Assistant)
 	if in.Danger || in.WantsHuman || in.Erasure || in.Correction || in.Upset || in.Consent.OptsIn() || len(m.Media) > 0 {
 		return in

@@ -15,13 +15,14 @@ var toolKeys = [][]string{
 }
 
 var toolTags = regexp.MustCompile(`(?s)<(tool_call|tool_use|tool_result|tool_response|function_calls?|invoke|function=\w+)\b[^>]*>.*?` +
-	`(</(tool_call|tool_use|tool_result|tool_response|function_calls?|function)>|$)|\[TOOL_CALLS\][^\n]*`)
+	`((\s*</(tool_call|tool_use|tool_result|tool_response|function_calls?|function|invoke)>)+|$)|\[TOOL_CALLS\][^\n]*`)
 
 // cutToolCalls removes tool calls: between tags, or as JSON above or below the message.
 func cutToolCalls(text string) (string, bool) {
 	const maxCalls = 16
 	rest := text
-	if strings.ContainsAny(text, "<[") && !strings.Contains(text, "`") && containsAny(text, "<tool_", "<function", "<invoke", "[TOOL_") {
+	hasTag := func(text string) bool { return containsAny(text, "<tool_", "<function", "<invoke", "[TOOL_") }
+	if strings.ContainsAny(text, "<[") && hasTag(text) && !slices.ContainsFunc(code.FindAllString(text, -1), hasTag) {
 		rest = toolTags.ReplaceAllString(text, "")
 	}
 	for range maxCalls {
@@ -77,9 +78,8 @@ var leaks = []leak{
 	// Unfilled placeholders.
 	{[]string{"{"}, regexp.MustCompile(`\{\{[^{}]{1,80}\}\}|\{%[^{}]+%\}|\$\{[\w.]+\}|\{[A-Za-z]+([_.][A-Za-z]+)+\}|\{(?i:\w*(` + fieldWords + `))\}`)},
 	{[]string{"%", "*|"}, regexp.MustCompile(`(^|\s)%%?[A-Z][A-Z_]{2,}%|\*\|[A-Z_:]+\|\*|%![a-z]\(|` + greeted + `%s\b`)},
-	{[]string{"[", "<"}, regexp.MustCompile(`^[^\n:"“]*[\[<]{1,2}(?i:(\pL+[ _']){0,3}(first|last)?(` + fieldWords + `)([ _]\pL+){0,3})[\]>]([^(]|$)`)},
 	// Missing values. "Division by zero is undefined" is prose.
-	{[]string{"undefined", "null", "NaN", "None", "<nil>"}, regexp.MustCompile(`(` + greeted + `|[#$€£/] ?)` + noValue + `\b|` +
+	{[]string{"undefined", "null", "NaN", "None", "<nil>"}, regexp.MustCompile(`(` + greeted + `|[#$€£] ?|/)` + noValue + `\b|` +
 		`(: |\b(on|at|for|by|until) |\b[Yy]our [\w ]{1,30} is )(undefined|null|NaN)($|[.,!\n]| (at|on|and) )`)},
 	{[]string{"[object ", "Invalid Date"}, regexp.MustCompile(`\[object (Object|Promise)\]|\b(on|at|for|by|until|is|:) Invalid Date`)},
 	// Raw errors, with at most a label before them.
@@ -100,5 +100,25 @@ func isMachineText(text string) bool {
 	if strings.Contains(text, "`") {
 		text = code.ReplaceAllString(text, " code ")
 	}
-	return slices.ContainsFunc(leaks, func(l leak) bool { return containsAny(text, l.signs...) && l.pattern.MatchString(text) })
+	return hasBlank(text) || slices.ContainsFunc(leaks, func(l leak) bool { return containsAny(text, l.signs...) && l.pattern.MatchString(text) })
+}
+
+// blank is a placeholder in brackets. One of a single word must not open the text, where it may be a sender's tag.
+var blank = regexp.MustCompile(`(?i)([\[<]{1,2}((insert|enter) [\pL ]{1,30}|` +
+	`((your|customer|client|recipient|first|last|full|company|agent|user|business|sender|patient|contact)('s)?[ _]?){1,2}name|` +
+	`(tracking|booking|payment|order|phone)[ _](link|url|number))[\]>]|[^\[]\[{1,2}(` + fieldWords + `)\])([^(]|$)`)
+
+// hasBlank tells a placeholder that was left in from a template that the person asked for, which has words to introduce it.
+func hasBlank(text string) bool {
+	if !strings.ContainsAny(text, "[<") {
+		return false
+	}
+	found := blank.FindAllStringIndex(text, 2)
+	if found == nil {
+		return false
+	}
+	before := text[:found[0][0]+1]
+	label, _, hasColon := strings.Cut(before, ":")
+	introduced := hasColon && strings.Count(label, " ") >= 2 || strings.ContainsAny(before, `"“`)
+	return !introduced && (!strings.Contains(before, "\n") || strings.Count(text, "[")+strings.Count(text, "<") == 1)
 }

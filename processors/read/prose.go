@@ -101,6 +101,8 @@ func (s *scan) hashesOf(part span) (inOrder, anyOrder uint64) {
 	return inOrder, anyOrder
 }
 
+const anyLink = " https://example.com "
+
 // withoutStamps is a sentence for the model to read, less its stamps and the insides of its links.
 func (s *scan) withoutStamps(part span) string {
 	if s.shapes&shapeLink == 0 && s.found&tagStamp == 0 {
@@ -110,7 +112,7 @@ func (s *scan) withoutStamps(part span) string {
 	for i := part.from; i < part.to; i++ {
 		switch t := &s.tokens[i]; {
 		case t.is(shapeLink):
-			out.WriteString(" https://example.com ")
+			out.WriteString(anyLink)
 		case !s.isStamp(t):
 			out.WriteString(s.text[s.tokens[i-1].end:t.end])
 		}

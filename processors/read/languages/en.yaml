@@ -33,7 +33,7 @@ stamps:
   - (checked|last check|last checked|rechecked|as of|last updated|polled|timestamp|generated) [again] [at|on] , [<day>] (<number> ,)+
   - ^ <number>+ (check|status check)
   - (request|trace|run|job|message|correlation|event|check|tracking|log|notification|alert) id , [<word>] <number>+
-  - ((check|run|poll) <number>|^ ref , [<word>] <number>+ $)
+  - (^ [<word>] (check|run|poll) <number> $|^ ref , [<word>] <number>+ $)
 parcel_words: [parcel package shipment shipped carrier courier delivery]
 references: [case ticket reference ref incident tracking request inquiry enquiry conversation session transaction correlation]
 selves: [i me my myself please]

@@ -12,7 +12,7 @@ from .labelled import Example
 # However few the errors, "sure" is never under even odds, nor "maybe" under about one in twenty.
 LEAST_SURE, LEAST_MAYBE = ZERO, ZERO - 3 * PER_LOGIT
 # The share of look-alike pairs that may be taken for repeats, surely and maybe. The Go code then rules out changed facts.
-PAIR_ERRORS = (0.05, 0.18)
+PAIR_ERRORS = (0.06, 0.18)
 
 Thresholds = tuple[int, int]  # sure, maybe
 

@@ -35,7 +35,8 @@ class Encoder:
         return [(piece, score) for piece, score in vocabulary]
 
     def spell(self, texts: list[str]) -> list[list[int]]:
-        tokens: list[list[int]] = self.tokenizer(texts, truncation=True, max_length=MAX_TOKENS - 2, add_special_tokens=False)["input_ids"]
+        spelt = self.tokenizer(texts, truncation=True, max_length=MAX_TOKENS - 2, add_special_tokens=False)
+        tokens: list[list[int]] = spelt["input_ids"]
         return tokens
 
     @torch.no_grad()

@@ -68,7 +68,8 @@ def head_loss(student: Student, rows: list[Row], lessons: Lessons) -> tuple[Tens
     weights = GRAVE * torch.where(known, 1.0, torch.where(share > 0, UNLABELLED_WEIGHT, everyday * SELDOM_WEIGHTS))
     blended = logits.lerp(bag_logits.detach(), BAG_SHARES) - MARGINS * (labels == 1)
     own, bag, losses = (
-        functional.binary_cross_entropy_with_logits(some, targets, weights, reduction="none") for some in (logits, bag_logits, blended)
+        functional.binary_cross_entropy_with_logits(some, targets, weights, reduction="none")
+        for some in (logits, bag_logits, blended)
     )
     distance = (1 - functional.cosine_similarity(vectors, lessons.vectors[source].float())) * taught[:, 0]
     return (((own + losses) / 2 + bag).sum() + MIMIC_WEIGHT * distance.sum()) / len(rows), (losses.detach() * known).sum(1)

@@ -38,9 +38,9 @@ IDLE = "pleasantry greeting occasion more_help"
 # The order is that of internal/model/heads.go.
 HEADS = (
     Head("closes", "theirs", Join.ALL, "thanks bye no_thanks never_mind", f"{MACHINES} decline hold everyday",
-         sure=(0.012, 0.003), maybe=(0.06, 0.02)),
+         sure=(0.012, 0.0025), maybe=(0.06, 0.02)),
     Head("closes_offer", "theirs", Join.ALL, "thanks bye no_thanks no never_mind", f"{MACHINES} decline hold everyday",
-         sure=(0.012, 0.003), maybe=(0.06, 0.02)),
+         sure=(0.012, 0.0025), maybe=(0.06, 0.02)),
     Head("closes_question", "theirs", Join.ALL, "bye", f"{MACHINES} decline no_thanks never_mind everyday",
          sure=(0.002, 0.001)),
     Head("refuses", "theirs", Join.ANY, "no no_thanks decline", f"{ALARMS} bye need correction never_mind everyday"),
@@ -48,13 +48,13 @@ HEADS = (
     Head("question", "theirs", Join.ANY, "question", f"{ALARMS} {MACHINES} need correction everyday foreign",
          sure=(0.005, 0.005)),
     Head("correction", "theirs", Join.ANY, "correction never_mind", "everyday", sure=(0.002, 0.002), least=1),
-    Head("decline", "theirs", Join.ANY, "decline", "optout erasure upset no no_thanks", sure=(0.002, 0.001)),
+    Head("decline", "theirs", Join.ANY, "decline", "optout erasure upset no no_thanks", sure=(0.002, 0.001), least=1),
     Head("optout", "theirs", Join.ANY, "optout", "erasure", sure=(0.008, 0.0002), maybe=(0.012, 0.0005), bag=0.4),
     Head("optin", "theirs", Join.ANY, "optin", "", sure=(0.0003, 0.0001), least=2),
     Head("erasure", "theirs", Join.ANY, "erasure", "", sure=(0.002, 0.0003), bag=0.45),
     Head("upset", "theirs", Join.ANY, "upset", "optout erasure human danger everyday", sure=(0.005, 0.003)),
-    Head("danger", "theirs", Join.ANY, "danger", "", sure=(0.004, 0.0005), maybe=(0.02, 0.0015), bag=0.45),
-    Head("human", "theirs", Join.ANY, "human", "upset danger", sure=(0.008, 0.001), bag=0.35),
+    Head("danger", "theirs", Join.ANY, "danger", "", sure=(0.004, 0.0005), maybe=(0.02, 0.001), bag=0.45),
+    Head("human", "theirs", Join.ANY, "human", "upset danger", sure=(0.008, 0.001), bag=0.35, least=1),
     Head("away", "theirs", Join.ONLY, "away", "footer menu", sure=(0.001, 0.0003), least=1),
     Head("menu", "theirs", Join.ANY, "menu", "away footer model", sure=(0.001, 0.0005)),
     Head("model", "theirs", Join.ALL, "model", "away footer menu", sure=(0.005, 0.003)),
@@ -70,8 +70,8 @@ HEADS = (
     Head("progress", "ours", Join.ONLY, "progress", "status", sure=(0.005, 0.005)),
     Head("stock", "ours", Join.ONLY, "stock", "sympathy failure", sure=(0.004, 0.002)),
     Head("guilt", "ours", Join.ANY, "guilt", "", sure=(0.001, 0.001)),
-    Head("machine", "ours", Join.ONLY, "failure notes silence", "", sure=(0.001, 0.0002), maybe=(0.02, 0.005), least=2.5),
-    Head("notes", "ours", Join.ANY, "notes silence", "", sure=(0.0005, 0.0001), maybe=(0.005, 0.002), least=2.5),
+    Head("machine", "ours", Join.ONLY, "failure notes silence", "", sure=(0.001, 0.0002), maybe=(0.002, 0.0002), least=3),
+    Head("notes", "ours", Join.ANY, "notes silence", "", sure=(0.0005, 0.0001), maybe=(0.005, 0.002), least=3),
     Head("silence", "ours", Join.ANY, "silence", "", sure=(0.001, 0.001)),
 )  # fmt: skip
 INDEX = {head.name: n for n, head in enumerate(HEADS)}
@@ -90,7 +90,8 @@ NEVER_OF_NEEDS = ("stock", "more_help")
 # Nothing that a person typed is machine text, however odd.
 NEVER_OF_PEOPLE = ("machine", "notes", "silence")
 # Everyday text has no labels for these, but they seldom hold. Without it, any odd sentence might pass for a closer.
-SELDOM = ("closes", "closes_offer", "closes_question", "hold", "correction", "decline", "upset", "idle", "empty", "pending", "progress")
+SELDOM = ("closes", "closes_offer", "closes_question", "hold", "correction", "decline", "upset",
+          "idle", "empty", "pending", "progress")  # fmt: skip
 # Any real message of ours was meant for the person.
 NEVER_UNLABELLED = ("machine", "notes", "silence", "guilt", "foreign")
 
@@ -142,7 +143,8 @@ def join_values(head: Head, values: set[int], courteous: bool) -> int:
 @cache
 def with_noise(target: Target) -> Target:
     """The target of a text with stray words in it. They raise no alarm and hide none, but may be news."""
-    return tuple(UNKNOWN if value == 1 and head.join is not Join.ANY else value for head, value in zip(HEADS, target, strict=True))
+    values = zip(HEADS, target, strict=True)
+    return tuple(UNKNOWN if value == 1 and head.join is not Join.ANY else value for head, value in values)
 
 
 @cache

@@ -87,9 +87,8 @@ class Student(nn.Module):
         shares = torch.cat([torch.ones(len(ids), 1), (parts > 0) / (parts > 0).sum(1, keepdim=True).clamp(min=1)], 1)
         if self.training:
             shares = shares * (torch.rand(len(ids), 1) > 0.3)
-        return functional.embedding_bag(
-            torch.cat([ids[:, None], parts], 1), self.own.weight, mode="sum", sparse=True, per_sample_weights=shares, padding_idx=0
-        )
+        bags = torch.cat([ids[:, None], parts], 1)
+        return functional.embedding_bag(bags, self.own.weight, mode="sum", sparse=True, per_sample_weights=shares, padding_idx=0)
 
     def context_of(self, ids: Tensor) -> Tensor:
         basis = self.basis[ids]

@@ -95,7 +95,8 @@ class Varier:
 
     def rows(self) -> list[Row]:
         random, examples = self.random, self.data.examples
-        written = torch.multinomial(self.errors[self.written].clamp(*WRITTEN_ERRORS) * self.weights, WRITTEN_PER_EPOCH, replacement=True)
+        chances = self.errors[self.written].clamp(*WRITTEN_ERRORS) * self.weights
+        written = torch.multinomial(chances, WRITTEN_PER_EPOCH, replacement=True)
         public = torch.multinomial(self.errors[self.public].clamp(*PUBLIC_ERRORS), min(len(self.public), PUBLIC_PER_EPOCH))
         rows = []
         for n in [self.written[k] for k in written.tolist()] + [self.public[k] for k in public.tolist()]:
