@@ -40,7 +40,6 @@ class Encoder:
         return tokens
 
     @torch.no_grad()
-    @fast_arithmetic()
     def pool(self, texts: list[list[int]], other_half: Callable[[Tensor, Tensor], Tensor]) -> Tensor:
         """The mean of each text's token states, beside something else made of its tokens and states."""
         first, last = self.tokenizer.cls_token_id, self.tokenizer.sep_token_id
@@ -51,7 +50,8 @@ class Encoder:
         for length, group in by_length.items():
             for batch in torch.tensor(group).split(BATCH_TOKENS // length):
                 tokens = torch.tensor([[first, *texts[n], last] for n in batch.tolist()])
-                states = self.network(tokens).last_hidden_state
+                with fast_arithmetic():
+                    states = self.network(tokens).last_hidden_state
                 vectors[batch] = torch.cat([states.mean(1), other_half(tokens, states)], 1).half()
         return vectors
 
