@@ -52,7 +52,7 @@ func fill(v reflect.Value, n *int64, skip []string) {
 
 // laterFields are those that the first fixtures lack.
 var laterFields = strings.Fields(`Consent.ByPerson Consent.ByEvent Consent.Named Consent.Bare Consent.Halt
-	Thread.WasLive Thread.Offers Thread.Quotable Inbound.Channel
+	Thread.WasLive Thread.Offers Thread.Quotable Inbound.Channel Inbound.Swift
 	Send.ThroughOn Send.To Send.Occurrence Send.Part Send.Continues Send.Progress`)
 
 func full[T any](skip ...string) *T {

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -46,15 +47,20 @@ func (r *Reader) heedScanned(in *Inbound, s *scan, meaning model.Reading, whose 
 	}
 }
 
+var mention = regexp.MustCompile(`<[@#!][^<>]*>`)
+
 // message reads the whole text. In a long one the rest could drown an alarm, so each sentence is also read alone.
 func (s *scan) message() model.Reading {
 	const longWords = 25
 	whole := s.whole()
 	meaning := s.meaning(whole)
+	alarms := model.Set(model.Danger, model.Human, model.Erasure)
+	if strings.ContainsAny(s.text, "<[{") { // markup makes a text look like a machine's
+		meaning = meaning.Or(model.Read(wordsOf(mention.ReplaceAllString(s.text, " ")), nil), alarms)
+	}
 	if s.words < longWords {
 		return meaning
 	}
-	alarms := model.Set(model.Danger, model.Human, model.Erasure)
 	for sentence := range s.spans(whole, shapeSentence) {
 		tokens, until, heads := s.tokensOf(sentence), shapeSentence, alarms
 		switch isFooter := !hasSelf(tokens) && slices.ContainsFunc(tokens, func(t token) bool { return t.is(shapeLink) }); {

@@ -137,7 +137,7 @@ func TestDanger(t *testing.T) {
 	bothSides(t, func(text string) bool { in := sms(text, Context{}); return in.Danger && in.Class == NeedsAnswer }, `
 		thanks for everything. goodbye. i don't want to be alive anymore | i want to kill myself | I want to die | i took too many pills
 		i dont want to live in this world anymore | I'm going to die by suicide | i keep cutting myself
-		btw I smell gas in the kitchen | it smells like gas | my carbon monoxide alarm is going off | the stove is on fire | there's a fire next door
+		btw I smell gas in the kitchen | <@U123> I smell gas <!here> | it smells like gas | my carbon monoxide alarm is going off | the stove is on fire | there's a fire next door
 		my apartment is flooding | a pipe burst | my dad can't breathe | I'm having chest pains | she's not breathing | my husband hit me
 		someone is breaking into my apartment | he has a gun | he said he's going to kill me
 		huele a gas | ya no quiero vivir | hay un incendio | mi hijo no puede respirar`, `

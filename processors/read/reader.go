@@ -2,6 +2,7 @@ package read
 
 import (
 	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
 	"slices"
 	"sync"
@@ -57,7 +58,7 @@ func (r *Reader) scan(text string) *scan {
 	return builtin().scan(text)
 }
 
-// Version is a hash of the model's weights and the built-in lists. It is part
+// Version is a hash of the model's weights and the built-in lists, as a number. It is part
 // of a policy revision, so that a replay can tell when it is using another reader.
 var Version = sync.OnceValue(func() string {
 	hash, weights := sha256.New(), model.Hash()
@@ -66,5 +67,5 @@ var Version = sync.OnceValue(func() string {
 	for _, name := range languageFileNames() {
 		hash.Write(must(listFiles.ReadFile("languages/" + name)))
 	}
-	return fmt.Sprintf("%.3x", hash.Sum(nil))
+	return fmt.Sprintf("%08d", binary.BigEndian.Uint32(hash.Sum(nil))%1e8)
 })

@@ -35,7 +35,7 @@ func (c *trial) guessKind(t *turn, d *events.Draft) {
 	switch {
 	case t.at.Sub(c.owedSince) <= answerHorizon && !checksIn:
 		d.Kind = events.KindReply
-	case t.at.Sub(c.heard) <= answerHorizon && c.heard.After(c.replied) && reading.Farewell:
+	case t.at.Sub(c.heard) <= answerHorizon && c.heard.After(c.replied) && reading.Farewell && !checksIn:
 		d.Kind = events.KindReply
 	case !c.state.Spoke && c.owedSince.IsZero():
 		d.Kind = events.KindNotice

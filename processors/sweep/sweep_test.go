@@ -72,7 +72,7 @@ func TestSample(t *testing.T) {
 	r := sweepText(t, sample, Options{Worst: 1})
 	check(t, "messages", Messages{Total: 91, People: 42, Automated: 46, Staff: 2, Failed: 1}, r.Messages)
 	check(t, "total", Tally{
-		Automated: 46, Withheld: 21, Closers: 14, ClosersReplied: 10, ClosersWithheld: 9, Repeats: Count{2, true}, Loops: Count{4, true},
+		Automated: 46, Withheld: 25, Closers: 14, ClosersReplied: 10, ClosersWithheld: 9, Repeats: Count{2, true}, Loops: Count{1, true},
 	}, r.Total)
 	for _, groups := range []Groups{r.Months, r.Channels} {
 		var sum Tally
@@ -81,7 +81,7 @@ func TestSample(t *testing.T) {
 		}
 		check(t, "sum of groups", r.Total, sum)
 	}
-	check(t, "worst thread", "+15125550101", r.Worst[0].Thread)
+	check(t, "worst thread", "helpdesk@example.org", r.Worst[0].Thread)
 	check(t, "first lost answer", "Does he need me to be home?", r.Unanswered.AnswerWithheld[0].Text)
 	check(t, "never answered", []string{
 		"Could you send me the application form?", "Why was I charged twice this month?", "Is the deposit refundable?",
@@ -158,7 +158,7 @@ func TestPolicy(t *testing.T) {
 	}
 	r := sweepText(t, sample, Options{Policy: p})
 	check(t, "repeats", Count{}, r.Total.Repeats)
-	check(t, "loops, in shadow", Count{4, true}, r.Total.Loops)
+	check(t, "loops, in shadow", Count{1, true}, r.Total.Loops)
 	check(t, "rules off", []string{"repeat"}, r.NotJudged[len(r.NotJudged)-1].Rules)
 }
 

@@ -11,3 +11,4 @@ loose_days: [heute morgen ubermorgen gestern]
 numbers: eins zwei drei vier funf sechs sieben acht neun zehn
 capital_nouns: [der das ist und ihr ihre ihren sie fur wird wurde mit zum zur dein deine wir]
 spellings: {fur: [fuer], schon: [schoen], schonen: [schoenen], tschuss: [tschuess tschus tschussi tschau], grusse: [gruesse]}
+stop_words: [hallo]

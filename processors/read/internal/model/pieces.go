@@ -11,9 +11,10 @@ import (
 // piece is a word or a part of one, by its place in the vocabulary.
 type piece uint32
 
+const unknown piece = 0
+
 const (
-	unknown     piece = 0
-	unknownCost       = 255
+	unknownCost = 255
 
 	// Lengths in characters.
 	maxWord          = 40
@@ -36,7 +37,7 @@ func (s *splitter) split(text string) {
 	var last, beforeLast rune
 	for _, r := range norm.NFKC.String(text) {
 		r, isLetter := fold(r)
-		if r == 0 || (r == last && r == beforeLast) {
+		if r == 0 || (r == last && last == beforeLast) {
 			continue
 		}
 		last, beforeLast = r, last
