@@ -17,7 +17,7 @@ import urllib.request
 
 GATE = os.environ.get("TACET_URL", "http://127.0.0.1:8700")
 LANE = "agent"
-PATIENCE = float(os.environ.get("PATIENCE", 10))  # seconds before the lane sends by itself
+PATIENCE = float(os.environ.get("PATIENCE", "10"))  # seconds before the lane sends by itself
 
 
 def call(path, event=None, tries=5):
@@ -56,7 +56,7 @@ def submit(thread, draft_id, text):
     """Return the verdict event, or None if the gate has not delivered the draft and never will."""
     expires = time.time() + PATIENCE
     draft = {"kind": "reply", "text": text,
-             "expires_at": datetime.datetime.fromtimestamp(expires, datetime.timezone.utc).isoformat()}
+             "expires_at": datetime.datetime.fromtimestamp(expires, datetime.timezone.utc).isoformat()}  # noqa: UP017 (UTC needs 3.11)
     try:
         status, body = publish("draft", thread, draft_id, draft, f"?wait={PATIENCE}s")
     except urllib.error.URLError as error:
