@@ -5,7 +5,13 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
+
+// lazily compiles a pattern when it is first used, so that a command that reads no text starts no slower.
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // toolKeys are sets of JSON keys that mark a tool's call or its result.
 var toolKeys = [][]string{
@@ -14,7 +20,7 @@ var toolKeys = [][]string{
 	{"function"}, {"function_call"}, {"recipient_name"}, {"result"},
 }
 
-var toolTags = regexp.MustCompile(`(?s)<(tool_call|tool_use|tool_result|tool_response|function_calls?|invoke|function=\w+)\b[^>]*>.*?` +
+var toolTags = lazily(`(?s)<(tool_call|tool_use|tool_result|tool_response|function_calls?|invoke|function=\w+)\b[^>]*>.*?` +
 	`((\s*</(tool_call|tool_use|tool_result|tool_response|function_calls?|function|invoke)>)+|$)|\[TOOL_CALLS\][^\n]*`)
 
 // cutToolCalls removes tool calls: between tags, or as JSON above or below the message.
@@ -22,8 +28,8 @@ func cutToolCalls(text string) (string, bool) {
 	const maxCalls = 16
 	rest := text
 	hasTag := func(text string) bool { return containsAny(text, "<tool_", "<function", "<invoke", "[TOOL_") }
-	if strings.ContainsAny(text, "<[") && hasTag(text) && !slices.ContainsFunc(code.FindAllString(text, -1), hasTag) {
-		rest = toolTags.ReplaceAllString(text, "")
+	if strings.ContainsAny(text, "<[") && hasTag(text) && !slices.ContainsFunc(code().FindAllString(text, -1), hasTag) {
+		rest = toolTags().ReplaceAllString(text, "")
 	}
 	for range maxCalls {
 		trimmed := strings.TrimFunc(rest, isBlank)
@@ -65,7 +71,7 @@ func containsAny(text string, parts ...string) bool {
 // leak is a form of machine text. Its pattern is slow, so it is tried only on a text with one of the signs.
 type leak struct {
 	signs   []string
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 }
 
 const (
@@ -76,21 +82,21 @@ const (
 
 var leaks = []leak{
 	// Unfilled placeholders.
-	{[]string{"{"}, regexp.MustCompile(`\{\{[^{}]{1,80}\}\}|\{%[^{}]+%\}|\$\{[\w.]+\}|\{[A-Za-z]+([_.][A-Za-z]+)+\}|\{(?i:\w*(` + fieldWords + `))\}`)},
-	{[]string{"%", "*|"}, regexp.MustCompile(`(^|\s)%%?[A-Z][A-Z_]{2,}%|\*\|[A-Z_:]+\|\*|%![a-z]\(|` + greeted + `%s\b`)},
+	{[]string{"{"}, lazily(`\{\{[^{}]{1,80}\}\}|\{%[^{}]+%\}|\$\{[\w.]+\}|\{[A-Za-z]+([_.][A-Za-z]+)+\}|\{(?i:\w*(` + fieldWords + `))\}`)},
+	{[]string{"%", "*|"}, lazily(`(^|\s)%%?[A-Z][A-Z_]{2,}%|\*\|[A-Z_:]+\|\*|%![a-z]\(|` + greeted + `%s\b`)},
 	// Missing values. "Division by zero is undefined" is prose.
-	{[]string{"undefined", "null", "NaN", "None", "<nil>"}, regexp.MustCompile(`(` + greeted + `|[#$€£] ?|/)` + noValue + `\b|` +
+	{[]string{"undefined", "null", "NaN", "None", "<nil>"}, lazily(`(` + greeted + `|[#$€£] ?|/)` + noValue + `\b|` +
 		`(: |\b(on|at|for|by|until) |\b[Yy]our [\w ]{1,30} is )(undefined|null|NaN)($|[.,!\n]| (at|on|and) )`)},
-	{[]string{"[object ", "Invalid Date"}, regexp.MustCompile(`\[object (Object|Promise)\]|\b(on|at|for|by|until|is|:) Invalid Date`)},
+	{[]string{"[object ", "Invalid Date"}, lazily(`\[object (Object|Promise)\]|\b(on|at|for|by|until|is|:) Invalid Date`)},
 	// Raw errors, with at most a label before them.
-	{[]string{`"error"`, `'error'`}, regexp.MustCompile(`^[^{\n]{0,40}\{(?s:.{0,80})["']error["']`)},
-	{[]string{"<html", "<HTML"}, regexp.MustCompile(`(?is)^\s*(<!doctype[^>]*>\s*)?<html.*<(title|h1)>[^<]*(\b[45]\d\d\b|error|unavailable)`)},
-	{[]string{"Traceback", "goroutine "}, regexp.MustCompile(`^\s*(Traceback \(most recent|panic: )`)},
+	{[]string{`"error"`, `'error'`}, lazily(`^[^{\n]{0,40}\{(?s:.{0,80})["']error["']`)},
+	{[]string{"<html", "<HTML"}, lazily(`(?is)^\s*(<!doctype[^>]*>\s*)?<html.*<(title|h1)>[^<]*(\b[45]\d\d\b|error|unavailable)`)},
+	{[]string{"Traceback", "goroutine "}, lazily(`^\s*(Traceback \(most recent|panic: )`)},
 	// A call, written as code.
-	{[]string{"="}, regexp.MustCompile(`^\s*\[?[a-z]\w*[._][\w.]+\(\w+=.*\)\]?\s*$`)},
+	{[]string{"="}, lazily(`^\s*\[?[a-z]\w*[._][\w.]+\(\w+=.*\)\]?\s*$`)},
 }
 
-var code = regexp.MustCompile("(?s)```.*?(```|$)|`[^`\n]+`")
+var code = lazily("(?s)```.*?(```|$)|`[^`\n]+`")
 
 // isMachineText reports what no person was meant to read, by its form. Text set as code is meant to be read.
 func isMachineText(text string) bool {
@@ -98,13 +104,13 @@ func isMachineText(text string) bool {
 		return true
 	}
 	if strings.Contains(text, "`") {
-		text = code.ReplaceAllString(text, " code ")
+		text = code().ReplaceAllString(text, " code ")
 	}
-	return hasBlank(text) || slices.ContainsFunc(leaks, func(l leak) bool { return containsAny(text, l.signs...) && l.pattern.MatchString(text) })
+	return hasBlank(text) || slices.ContainsFunc(leaks, func(l leak) bool { return containsAny(text, l.signs...) && l.pattern().MatchString(text) })
 }
 
 // blank is a placeholder in brackets. One of a single word must not open the text, where it may be a sender's tag.
-var blank = regexp.MustCompile(`(?i)([\[<]{1,2}((insert|enter) [\pL ]{1,30}|` +
+var blank = lazily(`(?i)([\[<]{1,2}((insert|enter) [\pL ]{1,30}|` +
 	`((your|customer|client|recipient|first|last|full|company|agent|user|business|sender|patient|contact)('s)?[ _]?){1,2}name|` +
 	`(tracking|booking|payment|order|phone)[ _](link|url|number))[\]>]|[^\[]\[{1,2}(` + fieldWords + `)\])([^(]|$)`)
 
@@ -113,7 +119,7 @@ func hasBlank(text string) bool {
 	if !strings.ContainsAny(text, "[<") {
 		return false
 	}
-	found := blank.FindAllStringIndex(text, 2)
+	found := blank().FindAllStringIndex(text, 2)
 	if found == nil {
 		return false
 	}
