@@ -1,7 +1,6 @@
 package read
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -47,7 +46,7 @@ func (r *Reader) heedScanned(in *Inbound, s *scan, meaning model.Reading, whose 
 	}
 }
 
-var mention = regexp.MustCompile(`<[@#!][^<>]*>`)
+var mention = lazily(`<[@#!][^<>]*>`)
 
 // message reads the whole text. In a long one the rest could drown an alarm, so each sentence is also read alone.
 func (s *scan) message() model.Reading {
@@ -56,7 +55,7 @@ func (s *scan) message() model.Reading {
 	meaning := s.meaning(whole)
 	alarms := model.Set(model.Danger, model.Human, model.Erasure)
 	if strings.ContainsAny(s.text, "<[{") { // markup makes a text look like a machine's
-		meaning = meaning.Or(model.Read(wordsOf(mention.ReplaceAllString(s.text, " ")), nil), alarms)
+		meaning = meaning.Or(model.Read(wordsOf(mention().ReplaceAllString(s.text, " ")), nil), alarms)
 	}
 	if s.words < longWords {
 		return meaning

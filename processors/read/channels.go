@@ -83,7 +83,10 @@ func (s *scan) channels(head model.Head, via medium) (all Channels) {
 
 func (s *scan) endsList(clause span) bool {
 	const maxTokens = 5 // "or text messages", and no new request
-	for i := clause.from; i+1 < clause.to && clause.to-clause.from <= maxTokens; i++ {
+	if clause.to-clause.from > maxTokens {
+		return false
+	}
+	for i := clause.from; i+1 < clause.to; i++ {
 		if channelWords[s.tokens[i].hash] == andAlso && len(channelWords[s.tokens[i+1].hash]) > 1 {
 			return true
 		}

@@ -84,7 +84,7 @@ func (g Gist) sentences() iter.Seq[sentence] {
 			return
 		}
 		rest := g[headerBytes:]
-		if g[0] == 1 {
+		if g.IsVersion1() {
 			yield(sentence{terms: terms(rest)})
 			return
 		}
@@ -103,28 +103,24 @@ func (g Gist) sentences() iter.Seq[sentence] {
 	}
 }
 
-func (g Gist) marked(m marks) bool {
+// some reports a sentence that passes a test.
+func (g Gist) some(test func(sentence) bool) bool {
 	for st := range g.sentences() {
-		if st.is(m) {
+		if test(st) {
 			return true
 		}
 	}
 	return false
 }
 
+func (g Gist) marked(m marks) bool { return g.some(func(st sentence) bool { return st.is(m) }) }
+
 // HoldsWords reports that Hashed would drop something.
-func (g Gist) HoldsWords() bool {
-	for st := range g.sentences() {
-		if st.pieces != "" {
-			return true
-		}
-	}
-	return false
-}
+func (g Gist) HoldsWords() bool { return g.some(func(st sentence) bool { return st.pieces != "" }) }
 
 // Hashed returns the gist less its pieces, which could be turned back into words. It still finds exact repeats.
 func (g Gist) Hashed() Gist {
-	if !g.isValid() || g[0] == 1 {
+	if !g.HoldsWords() {
 		return g
 	}
 	kept := []byte(g[:headerBytes])

@@ -119,11 +119,11 @@ func hasBlank(text string) bool {
 	if !strings.ContainsAny(text, "[<") {
 		return false
 	}
-	found := blank().FindAllStringIndex(text, 2)
+	found := blank().FindStringIndex(text)
 	if found == nil {
 		return false
 	}
-	before := text[:found[0][0]+1]
+	before := text[:found[0]+1]
 	label, _, hasColon := strings.Cut(before, ":")
 	introduced := hasColon && strings.Count(label, " ") >= 2 || strings.ContainsAny(before, `"“`)
 	return !introduced && (!strings.Contains(before, "\n") || strings.Count(text, "[")+strings.Count(text, "<") == 1)
